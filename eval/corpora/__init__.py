@@ -1,0 +1,43 @@
+"""Readers for labelled text. `read` tells the formats apart."""
+
+from pathlib import Path
+
+from eval.corpora import brat, fused_heads, hoosier, inline, jsonl, noel
+from eval.corpora.noel import Films
+from eval.files import DataError, read_records
+from eval.gold import GoldDocument
+
+DEFAULT_CORPORA = Path("corpora")
+
+
+def read(
+    path: Path | str, corpora: Path | str = DEFAULT_CORPORA, films: Films = "train"
+) -> list[GoldDocument]:
+    """The documents of a file or folder.
+
+    Labels without text are joined to the public corpora under `corpora`. `films` chooses among
+    NoEl's films.
+    """
+    path = Path(path)
+    documents = _read_folder(path, films) if path.is_dir() else _read_file(path, Path(corpora))
+    if not documents:
+        raise DataError(f"{path}: no labelled text found")
+    return documents
+
+
+def _read_file(path: Path, corpora: Path) -> list[GoldDocument]:
+    if path.suffix == ".jsonl":
+        if any("anchors_indices" in record for _, record in read_records(path)):
+            return fused_heads.read(path)
+        return jsonl.read(path, corpora)
+    if path.suffix == ".ann":
+        return [brat.read(path)]
+    return hoosier.read(path) if hoosier.is_hoosier(path) else inline.read(path)
+
+
+def _read_folder(folder: Path, films: Films) -> list[GoldDocument]:
+    if (folder / noel.ANNOTATIONS).is_dir():
+        return noel.read(folder, films)
+    if annotations := sorted(folder.rglob("*.ann")):
+        return [brat.read(path, folder) for path in annotations]
+    return hoosier.read_folder(folder)

@@ -1,0 +1,84 @@
+"""brat standoff, as `npe tag --format brat` writes it and as NoEl is published."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from eval.files import located, read_lines, read_text
+from eval.gold import KIND_OF_CATEGORY, KINDS, UNCLASSED, GoldDocument, GoldSite, Span
+from eval.words import category_of, head_of, words_in
+
+ATTRIBUTES = ("Kind", "Category", "Exophoric")
+
+
+@dataclass
+class Mention:
+    """A `T` line, with what the `A` and `R` lines say of it."""
+
+    type: str
+    span: Span
+    quoted: str
+    attributes: dict[str, str] = field(default_factory=dict)
+    links: list["Mention"] = field(default_factory=list)
+
+    def is_in(self, text: str) -> bool:
+        """Whether the offsets and the quoted words agree."""
+        return text[slice(*self.span)].split() == self.quoted.split()
+
+
+def read(path: Path, folder: Path | None = None) -> GoldDocument:
+    """An `.ann` file and the `.txt` beside it, taken to be labelled for nouns and what it shows."""
+    text = read_text(path.with_suffix(".txt"))
+    mentions = read_mentions(path)
+    folder = folder or path.parent
+    with located(path):
+        for mention in mentions:
+            if not mention.is_in(text):
+                raise ValueError(f"the text at {mention.span[0]} is not {mention.quoted!r}")
+        sites = [site(text, mention) for mention in mentions if mention.type == "Licensor"]
+        shown = {"noun", *(site.kind for site in sites)}
+        return GoldDocument(
+            id=path.relative_to(folder).with_suffix("").as_posix(),
+            source=folder.resolve().name,
+            text=text,
+            sites=tuple(sorted(sites, key=lambda site: site.start)),
+            kinds=tuple(kind for kind in KINDS if kind in shown),
+        )
+
+
+def read_mentions(path: Path) -> list[Mention]:
+    """NoEl reuses some ids, so an id means its latest `T` line, if one came before."""
+    mentions = []
+    by_id: dict[str, Mention] = {}
+    remarks = []
+    for number, line in read_lines(path):
+        with located(f"{path}:{number}"):
+            id, *fields = line.split() or [""]
+            if id.startswith("T"):
+                type, start, end, *quoted = fields
+                by_id[id] = Mention(type, (int(start), int(end)), " ".join(quoted))
+                mentions.append(by_id[id])
+            elif id.startswith(("A", "R")) and len(fields) > 1:
+                ids = [name.rpartition(":")[2] for name in fields[1:]]
+                remarks.append((fields, [(id, by_id.get(id)) for id in ids]))
+    for (name, *arguments), references in remarks:
+        first, *others = (earlier or by_id.get(id) for id, earlier in references)
+        if first and name in ATTRIBUTES:
+            first.attributes[name] = arguments[1] if others else UNCLASSED
+        elif first and name == "Resolution" and others and others[0]:
+            licensor, other = (first, others[0]) if first.type == "Licensor" else (others[0], first)
+            licensor.links.append(other)
+    return mentions
+
+
+def site(text: str, licensor: Mention) -> GoldSite:
+    """A mention may be a phrase (*the other three*, *exit visa*); a site keeps single words."""
+    attributes = licensor.attributes
+    kind = attributes.get("Kind") or KIND_OF_CATEGORY.get(attributes.get("Category", ""), "noun")
+    if kind not in KINDS:
+        raise ValueError(f"unknown kind {kind!r}; the kinds are {', '.join(KINDS)}")
+    words = words_in(text, licensor.span) or [licensor.span]
+    start, end = words[-1][0], licensor.span[1]
+    category = attributes.get("Category") or category_of(text[start:end], kind) or "adjective"
+    heads = [head_of(text, link.span, kind) for link in licensor.links if link.type == "Antecedent"]
+    exophoric = None if licensor.links else attributes.get("Exophoric", UNCLASSED)
+    return GoldSite(kind, start, end, category, tuple(heads), exophoric)

@@ -1,0 +1,57 @@
+"""Where the text of each `source` named in a label file comes from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from eval.corpora import conllu, films
+from eval.files import located
+
+
+@dataclass(frozen=True)
+class Source:
+    """Patterns for the files or folders of a corpus, and how one of them gives texts by id."""
+
+    patterns: tuple[str, ...]
+    texts: Callable[[Path], dict[str, str]]
+
+
+SOURCES = {
+    "ewt": Source(("en_ewt*.conllu",), conllu.texts),
+    "gum": Source(("en_gum*.conllu", "GUM_*.conllu"), conllu.texts),
+    "movies": Source(("m*_movie.txt",), films.texts),
+}
+# Spelled out because `**` does not follow a link to a folder.
+DEPTHS = ("", "*/", "*/*/")
+
+
+class PublicTexts:
+    """The public corpora under a folder, each read when it is first needed."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._texts: dict[str, dict[str, str]] = {}
+
+    def text(self, source: str, id: str) -> str:
+        if source not in self._texts:
+            self._texts[source] = self._load(source)
+        if id not in self._texts[source]:
+            raise ValueError(f"the copy of {source} under {self._folder} has no document {id}")
+        return self._texts[source][id]
+
+    def _load(self, name: str) -> dict[str, str]:
+        if name not in SOURCES:
+            raise ValueError(f"unknown source {name!r}; the sources are {', '.join(SOURCES)}")
+        source = SOURCES[name]
+        patterns = [depth + pattern for depth in DEPTHS for pattern in source.patterns]
+        paths = sorted(path for pattern in patterns for path in self._folder.glob(pattern))
+        if not paths:
+            raise ValueError(
+                f"these labels need the text of {name}, but {self._folder} has no "
+                f"{' or '.join(source.patterns)}; see data/README.md and --corpora"
+            )
+        texts = {}
+        for path in paths:
+            with located(path):
+                texts.update(source.texts(path))
+        return texts

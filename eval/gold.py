@@ -1,0 +1,70 @@
+"""Labelled text, as every corpus reader returns it."""
+
+from dataclasses import dataclass
+
+Span = tuple[int, int]
+
+CATEGORIES = {
+    "noun": (
+        "cardinal",
+        "ordinal",
+        "demonstrative",
+        "quantifier",
+        "superlative",
+        "noun_possessive",
+        "pronoun_possessive",
+        "interrogative",
+        "adjective",
+    ),
+    "one": ("one",),
+    "verb": ("modal", "do", "have", "be", "to"),
+}
+KINDS = tuple(CATEGORIES)
+KIND_OF_CATEGORY = {name: kind for kind, names in CATEGORIES.items() for name in names}
+EXOPHORIC_CLASSES = ("people", "age", "time", "money", "place", "other")
+UNCLASSED = "unclassed"  # Exophoric, in a corpus that does not say of which class.
+
+
+@dataclass(frozen=True)
+class GoldSite:
+    """A licensor word, and the head words any of which is a right antecedent.
+
+    With neither `antecedents` nor `exophoric`, the corpus does not say how the site resolves.
+    """
+
+    kind: str
+    start: int
+    end: int
+    category: str
+    antecedents: tuple[Span, ...] = ()
+    exophoric: str | None = None
+    fill: str | None = None
+    unsure: bool = False
+
+
+@dataclass(frozen=True)
+class GoldDocument:
+    """A text with its sites of the given `kinds`.
+
+    Unless it is `exhaustive`, an unmarked word may be a site too, so it is no negative example.
+    """
+
+    id: str
+    source: str
+    text: str
+    sites: tuple[GoldSite, ...]
+    kinds: tuple[str, ...] = ("noun",)
+    exhaustive: bool = True
+
+    def __post_init__(self) -> None:
+        for kind in (*self.kinds, *(site.kind for site in self.sites)):
+            if kind not in KINDS:
+                raise ValueError(f"unknown kind {kind!r}; the kinds are {', '.join(KINDS)}")
+        for site in self.sites:
+            for start, end in ((site.start, site.end), *site.antecedents):
+                if not 0 <= start < end <= len(self.text):
+                    raise ValueError(f"offsets {start}-{end} are not a span of the text")
+
+    def heads(self, site: GoldSite) -> list[str]:
+        """The words that are right antecedents of `site`."""
+        return [self.text[start:end] for start, end in site.antecedents]
