@@ -1,5 +1,6 @@
 """Labelled text, as every corpus reader returns it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 Span = tuple[int, int]
@@ -58,13 +59,29 @@ class GoldDocument:
 
     def __post_init__(self) -> None:
         for kind in (*self.kinds, *(site.kind for site in self.sites)):
-            if kind not in KINDS:
-                raise ValueError(f"unknown kind {kind!r}; the kinds are {', '.join(KINDS)}")
+            check_kind(kind)
         for site in self.sites:
-            for start, end in ((site.start, site.end), *site.antecedents):
-                if not 0 <= start < end <= len(self.text):
-                    raise ValueError(f"offsets {start}-{end} are not a span of the text")
+            for span in ((site.start, site.end), *site.antecedents):
+                check_span(span, self.text)
 
     def heads(self, site: GoldSite) -> list[str]:
         """The words that are right antecedents of `site`."""
         return [self.text[start:end] for start, end in site.antecedents]
+
+
+def kinds_among(sites: Iterable[GoldSite]) -> tuple[str, ...]:
+    """What a corpus that does not say is taken to label: the kinds that it shows, or nouns."""
+    shown = {site.kind for site in sites}
+    return tuple(kind for kind in KINDS if kind in shown) or ("noun",)
+
+
+def check_kind(kind: str) -> str:
+    if kind not in KINDS:
+        raise ValueError(f"unknown kind {kind!r}; the kinds are {', '.join(KINDS)}")
+    return kind
+
+
+def check_span(span: Span, text: str) -> Span:
+    if not 0 <= span[0] < span[1] <= len(text):
+        raise ValueError(f"offsets {span[0]}-{span[1]} are not a span of the text")
+    return span

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from eval.files import DataError, located, read_records
-from eval.gold import GoldDocument
+from eval.gold import GoldDocument, Span, check_kind, check_span
 from eval.words import head_of
 
 
@@ -26,17 +26,19 @@ class Prediction:
     @classmethod
     def from_json(cls, site: dict[str, Any], text: str) -> "Prediction":
         """From a site as `npe tag --format jsonl` writes it. Only the offsets are required."""
-        kind = site.get("kind", "noun")
+        kind = check_kind(site.get("kind", "noun"))
         start, end = _offsets(site, text)
         score = site.get("score")
+        if score is not None and not 0 <= score <= 1:
+            raise ValueError(f"the score {score} is not a probability")
         return cls(
             kind,
             start,
             end,
-            category=site.get("category"),
+            category=str(site["category"]) if site.get("category") else None,
             head=_head(site["antecedent"], text, kind) if site.get("antecedent") else None,
             exophoric=site.get("exophoric"),
-            score=None if score is None else float(score),
+            score=score,
             edit=str(site["edit"]["text"]) if site.get("edit") else None,
         )
 
@@ -59,11 +61,8 @@ def read(path: Path, documents: Sequence[GoldDocument]) -> list[list[Prediction]
     return predictions
 
 
-def _offsets(span: dict[str, Any], text: str) -> tuple[int, int]:
-    start, end = int(span["start"]), int(span["end"])
-    if not 0 <= start < end <= len(text):
-        raise ValueError(f"offsets {start}-{end} are not a span of the text")
-    return start, end
+def _offsets(span: dict[str, Any], text: str) -> Span:
+    return check_span((int(span["start"]), int(span["end"])), text)
 
 
 def _head(antecedent: dict[str, Any], text: str, kind: str) -> str:

@@ -31,7 +31,7 @@ def _read_file(path: Path, corpora: Path) -> list[GoldDocument]:
             return fused_heads.read(path)
         return jsonl.read(path, corpora)
     if path.suffix == ".ann":
-        return [brat.read(path)]
+        return brat.read([path], path.parent)
     return hoosier.read(path) if hoosier.is_hoosier(path) else inline.read(path)
 
 
@@ -39,5 +39,5 @@ def _read_folder(folder: Path, films: Films) -> list[GoldDocument]:
     if (folder / noel.ANNOTATIONS).is_dir():
         return noel.read(folder, films)
     if annotations := sorted(folder.rglob("*.ann")):
-        return [brat.read(path, folder) for path in annotations]
+        return brat.read(annotations, folder)
     return hoosier.read_folder(folder)

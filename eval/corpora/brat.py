@@ -1,10 +1,20 @@
 """brat standoff, as `npe tag --format brat` writes it and as NoEl is published."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from eval.files import located, read_lines, read_text
-from eval.gold import KIND_OF_CATEGORY, KINDS, UNCLASSED, GoldDocument, GoldSite, Span
+from eval.gold import (
+    KIND_OF_CATEGORY,
+    UNCLASSED,
+    GoldDocument,
+    GoldSite,
+    Span,
+    check_kind,
+    check_span,
+    kinds_among,
+)
 from eval.words import category_of, head_of, words_in
 
 ATTRIBUTES = ("Kind", "Category", "Exophoric")
@@ -25,24 +35,28 @@ class Mention:
         return text[slice(*self.span)].split() == self.quoted.split()
 
 
-def read(path: Path, folder: Path | None = None) -> GoldDocument:
-    """An `.ann` file and the `.txt` beside it, taken to be labelled for nouns and what it shows."""
+def read(paths: Iterable[Path], folder: Path) -> list[GoldDocument]:
+    """`.ann` files in a folder, each with its `.txt`. All are labelled for the kinds they show."""
+    labelled = {path: _read_pair(path) for path in paths}
+    kinds = kinds_among(site for _, sites in labelled.values() for site in sites)
+    return [
+        GoldDocument(
+            path.relative_to(folder).with_suffix("").as_posix(), folder.resolve().name, *pair, kinds
+        )
+        for path, pair in labelled.items()
+    ]
+
+
+def _read_pair(path: Path) -> tuple[str, tuple[GoldSite, ...]]:
     text = read_text(path.with_suffix(".txt"))
     mentions = read_mentions(path)
-    folder = folder or path.parent
     with located(path):
         for mention in mentions:
+            check_span(mention.span, text)
             if not mention.is_in(text):
                 raise ValueError(f"the text at {mention.span[0]} is not {mention.quoted!r}")
         sites = [site(text, mention) for mention in mentions if mention.type == "Licensor"]
-        shown = {"noun", *(site.kind for site in sites)}
-        return GoldDocument(
-            id=path.relative_to(folder).with_suffix("").as_posix(),
-            source=folder.resolve().name,
-            text=text,
-            sites=tuple(sorted(sites, key=lambda site: site.start)),
-            kinds=tuple(kind for kind in KINDS if kind in shown),
-        )
+    return text, tuple(sorted(sites, key=lambda site: site.start))
 
 
 def read_mentions(path: Path) -> list[Mention]:
@@ -74,8 +88,7 @@ def site(text: str, licensor: Mention) -> GoldSite:
     """A mention may be a phrase (*the other three*, *exit visa*); a site keeps single words."""
     attributes = licensor.attributes
     kind = attributes.get("Kind") or KIND_OF_CATEGORY.get(attributes.get("Category", ""), "noun")
-    if kind not in KINDS:
-        raise ValueError(f"unknown kind {kind!r}; the kinds are {', '.join(KINDS)}")
+    check_kind(kind)
     words = words_in(text, licensor.span) or [licensor.span]
     start, end = words[-1][0], licensor.span[1]
     category = attributes.get("Category") or category_of(text[start:end], kind) or "adjective"

@@ -10,7 +10,7 @@ from difflib import SequenceMatcher
 from pathlib import Path
 
 from eval.files import read_lines, read_text
-from eval.gold import KINDS, GoldDocument, GoldSite, Span
+from eval.gold import GoldDocument, GoldSite, Span, kinds_among
 from eval.words import WORD, category_of, head_of, same_word, words_in
 
 GAP = re.compile(r" *_{3,}")
@@ -42,8 +42,7 @@ def read(path: Path) -> list[GoldDocument]:
         gaps = [len("".join(pieces[:i])) for i in range(1, len(pieces))]
         found = (_site(text, gap, f"{before} {full} {after}") for gap in gaps)
         if sites := tuple(filter(None, found)):
-            kinds = tuple(kind for kind in KINDS if any(site.kind == kind for site in sites))
-            id = f"{path.stem}:{number}"
+            id, kinds = f"{path.stem}:{number}", kinds_among(sites)
             documents.append(GoldDocument(id, path.stem, text, sites, kinds, exhaustive=False))
     return documents
 

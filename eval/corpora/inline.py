@@ -7,10 +7,11 @@ exophoric class, a number that pairs the site with `{word:number}`, `?` for unsu
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 from eval.files import located, read_lines
-from eval.gold import EXOPHORIC_CLASSES, KIND_OF_CATEGORY, KINDS, GoldDocument, GoldSite, Span
+from eval.gold import EXOPHORIC_CLASSES, KIND_OF_CATEGORY, GoldDocument, GoldSite, Span, kinds_among
 
 MARKUP = re.compile(
     r"\\(?P<escaped>[][{}\\])"
@@ -32,7 +33,10 @@ def read(path: Path) -> list[GoldDocument]:
         elif line and not line.startswith("#"):
             with located(f"{path}:{number}"):
                 documents.append(parse(line, f"{path.stem}:{number}", path.stem, kinds))
-    return documents
+    if kinds:
+        return documents
+    kinds = kinds_among(site for document in documents for site in document.sites)
+    return [replace(document, kinds=kinds) for document in documents]
 
 
 def parse(
@@ -59,10 +63,9 @@ def parse(
         *(site.antecedents for site in sites)
     ):
         raise ValueError("an {antecedent} belongs to no site")
-    shown = tuple(kind for kind in KINDS if any(site.kind == kind for site in sites))
-    if kinds and (undeclared := set(shown).difference(kinds)):
+    if kinds and (undeclared := {site.kind for site in sites}.difference(kinds)):
         raise ValueError(f"the '{KINDS_HEADER}' line lacks {', '.join(sorted(undeclared))}")
-    return GoldDocument(id, source, text + line[position:], sites, kinds or shown or ("noun",))
+    return GoldDocument(id, source, text + line[position:], sites, kinds or kinds_among(sites))
 
 
 def _site(span: Span, label: str, heads: dict[str, list[Span]]) -> GoldSite:

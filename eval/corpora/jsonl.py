@@ -9,7 +9,7 @@ from typing import Any
 
 from eval.corpora.sources import PublicTexts
 from eval.files import located, read_records
-from eval.gold import KINDS, GoldDocument, GoldSite
+from eval.gold import GoldDocument, GoldSite, kinds_among
 
 
 def read(path: Path, corpora: Path) -> list[GoldDocument]:
@@ -18,8 +18,7 @@ def read(path: Path, corpora: Path) -> list[GoldDocument]:
     for place, record in read_records(path):
         with located(place):
             labelled.append((place, record, tuple(_site(site) for site in record["sites"])))
-    found = {site.kind for _, _, sites in labelled for site in sites}
-    file_kinds = [kind for kind in KINDS if kind in found] or ["noun"]
+    file_kinds = kinds_among(site for _, _, sites in labelled for site in sites)
 
     public = PublicTexts(corpora)
     documents = []
