@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from eval.corpora import conllu, films
+from eval.corpora import conllu, films, masc
 from eval.files import located
 
 
@@ -20,6 +20,7 @@ SOURCES = {
     "ewt": Source(("en_ewt*.conllu",), conllu.texts),
     "gum": Source(("en_gum*.conllu", "GUM_*.conllu"), conllu.texts),
     "movies": Source(("m*_movie.txt",), films.texts),
+    "masc": Source(("masc_tagged",), masc.texts),
 }
 # Spelled out because `**` does not follow a link to a folder.
 DEPTHS = ("", "*/", "*/*/")
