@@ -26,7 +26,9 @@ class BundleModel(BuildHookInterface):  # type: ignore[type-arg]
             with tempfile.TemporaryDirectory(dir=self.root) as scratch:
                 source = os.environ.get(LOCAL_COPY) or download(Path(scratch, "download"))
                 # Renamed into place, so that an interrupted build leaves no half of a model.
-                shutil.copytree(pipeline_under(Path(source)), Path(scratch, "model")).rename(bundled)
+                shutil.copytree(pipeline_under(Path(source)), Path(scratch, "model")).rename(
+                    bundled
+                )
         build_data["artifacts"].append(f"/{BUNDLED}")
 
 

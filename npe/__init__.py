@@ -1,0 +1,7 @@
+"""Find English noun phrase ellipsis and say which noun is missing."""
+
+from npe.api import find, find_all, resolve
+from npe.errors import NpeError
+from npe.site import Antecedent, Edit, Reading, Site
+
+__all__ = ["Antecedent", "Edit", "NpeError", "Reading", "Site", "find", "find_all", "resolve"]

@@ -1,0 +1,1 @@
+"""Fitting the weights that ship in npe/weights."""

@@ -1,0 +1,45 @@
+"""The training documents, their folds, and a parser that reads each sentence only once."""
+
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+
+from eval import corpora
+from eval.gold import GoldDocument
+from npe.parse import unparsed
+from npe.parse.model import ModelParser
+from npe.passage import Sentence, Word
+
+DATA = Path(__file__).parents[2] / "data"
+
+
+def training_sets(public: Path) -> dict[str, list[GoldDocument]]:
+    paths = [
+        *sorted(DATA.glob("labels/train-*.jsonl")),
+        *sorted(DATA.glob("written/*.txt")),
+        DATA / "curated" / "dev.txt",
+    ]
+    return {path.stem: corpora.read(path, public) for path in paths}
+
+
+def fold_of(document: GoldDocument, folds: int) -> int:
+    """A film's scenes share a fold, since they share their subject matter."""
+    work = document.id.partition("-")[0] if document.source == "movies" else document.id
+    return zlib.crc32(work.encode()) % folds
+
+
+class RememberingParser:
+    def __init__(self) -> None:
+        self._parser = ModelParser()
+        self.parses: dict[str, tuple[list[tuple[str, int, str, str]], list[int]]] = {}
+
+    def parse(self, sentences: Iterable[Sentence]) -> None:
+        waiting = unparsed(sentences)
+        new = [sentence for sentence in waiting if sentence.text not in self.parses]
+        self._parser.parse(new)
+        for sentence in new:
+            tokens = [(word.text, word.start, word.tag, word.dep) for word in sentence.words]
+            self.parses[sentence.text] = tokens, [word.head.i for word in sentence.words]
+        for sentence in unparsed(waiting):
+            tokens, heads = self.parses[sentence.text]
+            sentence.set_words([Word(*token) for token in tokens], heads)

@@ -1,0 +1,93 @@
+"""Training examples: the evidence that each weighted stage sees, with the right answer."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from eval.gold import GoldDocument, GoldSite
+from eval.train.linear import Examples
+from eval.words import same_word
+from npe import screen
+from npe.antecedent import Option, WeightedSelector
+from npe.evidence import Weights
+from npe.filters import WeightedDetector
+from npe.licensors import Licensor
+from npe.parse import Parser
+from npe.passage import Passage
+from npe.rules import Stages, default
+
+
+def collect(
+    documents: Sequence[GoldDocument], kinds: Sequence[str], parser: Parser
+) -> dict[str, Examples]:
+    """Examples by the name of the weights that they train."""
+    rules = default.rule_set(*kinds, weights=lambda name: Weights(name, {}))
+    examples: defaultdict[str, Examples] = defaultdict(Examples)
+    for origin, document in enumerate(documents):
+        passage = Passage(document.text)
+        parser.parse(passage.sentences)
+        for stages in rules:
+            if stages.kind in document.kinds:
+                for licensor, gold in _detect(stages, document, passage, origin, examples):
+                    _select(stages, document, licensor, gold, origin, examples)
+    return dict(examples)
+
+
+def _detect(
+    stages: Stages[Any],
+    document: GoldDocument,
+    passage: Passage,
+    origin: int,
+    examples: defaultdict[str, Examples],
+) -> Iterator[tuple[Licensor, GoldSite]]:
+    """Add the screen's and the detector's examples, and yield the real sites."""
+    sifter, detector = stages.screen, stages.detector
+    assert isinstance(sifter, screen.Screen)
+    assert isinstance(detector, WeightedDetector)
+    gold_at = {site.end - 1: site for site in document.sites if site.kind == stages.kind}
+    for sentence in passage.sentences:
+        for place in sifter.places(sentence):
+            spot = screen.spot_at(sentence, place)
+            start, end, _ = sentence.locate(spot.start, spot.end)
+            gold = next((gold_at[i] for i in range(start, end) if i in gold_at), None)
+            licensor = stages.licensor(spot)
+            if licensor and gold:
+                yield licensor, gold
+            if document.exhaustive and not (gold and gold.unsure):
+                answer = [gold is not None]
+                examples[sifter.weights.name].add(origin, [screen.evidence(place)], answer)
+                if licensor and not detector.vetoes.first(licensor):
+                    evidence = detector.evidence(licensor)
+                    examples[detector.weights.name].add(origin, [evidence], answer)
+
+
+def _select(
+    stages: Stages[Any],
+    document: GoldDocument,
+    licensor: Licensor,
+    gold: GoldSite,
+    origin: int,
+    examples: defaultdict[str, Examples],
+) -> None:
+    selector = stages.selector
+    assert isinstance(selector, WeightedSelector)
+    if gold.antecedents or gold.exophoric:
+        options = selector.options(licensor, selector.scope(licensor))
+        answers = right_options(options, document, gold)
+        examples[selector.weights.name].add(origin, [o.evidence for o in options], answers)
+
+
+def right_options(options: Sequence[Option], document: GoldDocument, gold: GoldSite) -> list[bool]:
+    """Where no option is right, as when the antecedent is out of reach, it is right to abstain."""
+    heads = document.heads(gold)
+    answers = [
+        _is_among(option.phrase.head.text, heads, gold.kind)
+        if option.phrase
+        else option.meaning == gold.exophoric
+        for option in options
+    ]
+    return answers if any(answers) else [option.phrase is None for option in options]
+
+
+def _is_among(word: str, heads: Iterable[str], kind: str) -> bool:
+    return any(same_word(word, head, kind) for head in heads)

@@ -1,0 +1,109 @@
+"""Fitting linear weights to named rules."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import optimize, sparse
+from sklearn.linear_model import LogisticRegression
+
+from npe.evidence import Evidence, Weights
+
+Floats = NDArray[np.float64]
+
+# All chosen by cross-validation.
+STRENGTH = {"screen": 0.5, "detector": 0.25, "selector": 0.12}
+"""The inverse of the L2 penalty."""
+NARROW_GROUP_SCALE = 0.7
+"""Shrinks what a narrow group may add to the broadest one."""
+MIN_COUNT = 2
+MIN_WEIGHT = 0.015
+
+
+class Examples:
+    """Decisions. Each has one row of evidence to accept or reject, or several to choose among."""
+
+    def __init__(self) -> None:
+        self.origins: list[int] = []
+        """The document that each decision comes from."""
+        self.sizes: list[int] = []
+        self.answers: list[bool] = []
+        self._columns: defaultdict[str, dict[str, int]] = defaultdict(dict)
+        self._names: list[tuple[str, str]] = []
+        self._indices, self._values, self._row_ends = array("i"), array("f"), [0]
+
+    def add(self, origin: int, rows: Sequence[Evidence], answers: Sequence[bool]) -> None:
+        self.origins.append(origin)
+        self.sizes.append(len(rows))
+        self.answers += answers
+        for groups, fired in rows:
+            for depth, group in enumerate(groups):
+                columns = self._columns[group]
+                for rule in fired:
+                    if rule not in columns:
+                        columns[rule] = len(self._names)
+                        self._names.append((group, rule))
+                self._indices.extend(map(columns.__getitem__, fired))
+                self._values.extend([NARROW_GROUP_SCALE if depth else 1.0] * len(fired))
+            self._row_ends.append(len(self._indices))
+
+    @cached_property
+    def matrix(self) -> sparse.csr_matrix:
+        return sparse.csr_matrix((self._values, self._indices, self._row_ends), dtype=np.float64)
+
+    def fit(self, name: str, origins: Sequence[int]) -> Weights:
+        """Weights from the decisions of these documents alone."""
+        kept = np.isin(self.origins, origins)
+        sizes, rows = np.array(self.sizes)[kept], np.repeat(kept, self.sizes)
+        features, answers = self.matrix[rows], np.array(self.answers)[rows]
+        columns = np.flatnonzero(features.getnnz(axis=0) >= MIN_COUNT)
+        features = features[:, columns]
+        strength = STRENGTH[name.rpartition("-")[2]]
+        if sizes.max() == 1:
+            fitted = fit_logistic(features, answers, strength)
+        else:
+            fitted = fit_softmax(features, answers, sizes, strength)
+        scales = np.zeros(len(self._names))
+        scales[self._indices] = self._values
+        tables: defaultdict[str, dict[str, float]] = defaultdict(dict)
+        for column, weight in zip(columns, fitted * scales[columns], strict=True):
+            if abs(weight) >= MIN_WEIGHT:
+                group, rule = self._names[column]
+                tables[group][rule] = round(float(weight), 2)
+        return Weights(name, dict(tables))
+
+
+def fit_logistic(
+    features: sparse.csr_matrix, answers: NDArray[np.bool_], strength: float
+) -> Floats:
+    # A rule that always fires, naming the category, stands in for the intercept.
+    model = LogisticRegression(C=strength, fit_intercept=False, solver="liblinear", tol=1e-3)
+    weights: Floats = model.fit(features, answers).coef_[0]
+    return weights
+
+
+def fit_softmax(
+    features: sparse.csr_matrix,
+    answers: NDArray[np.bool_],
+    sizes: NDArray[np.int_],
+    strength: float,
+) -> Floats:
+    """A conditional logit in which any right row will do. scikit-learn has no such loss."""
+    starts = np.cumsum(sizes) - sizes
+
+    def loss(weights: Floats) -> tuple[float, Floats]:
+        logits = features @ weights
+        odds = np.exp(logits - np.repeat(np.maximum.reduceat(logits, starts), sizes))
+        everything = np.add.reduceat(odds, starts)
+        right = np.add.reduceat(odds * answers, starts) + np.finfo(float).tiny
+        residuals = odds / np.repeat(everything, sizes) - odds * answers / np.repeat(right, sizes)
+        value = np.log(everything / right).sum() + weights @ weights / (2 * strength)
+        return value, features.T @ residuals + weights / strength
+
+    start = np.zeros(features.shape[1])
+    result = optimize.minimize(loss, start, jac=True, method="L-BFGS-B", options={"ftol": 1e-5})
+    weights: Floats = result.x
+    return weights

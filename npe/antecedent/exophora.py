@@ -1,0 +1,84 @@
+"""Cues that a gap stands for something outside the text, and for what."""
+
+from npe.english import lexicon, numbers, syntax, words
+from npe.evidence import Rules, band
+from npe.filters import constructions, context
+from npe.licensors.nominal import Remnant
+
+CLASSES = ("people", "age", "time", "money", "place", "other")
+TOPICS = {"age": words.AGE_WORDS, "time": words.CLOCK_WORDS, "money": words.MONEY_WORDS}
+
+CUES = Rules[Remnant]()
+for shared in (
+    context.governed_by,
+    context.dependents,
+    context.next_word,
+    context.previous_word,
+    context.modified_by,
+    context.subject_is,
+    context.predicate_is,
+    constructions.age_in_apposition,
+    constructions.answers_question,
+    constructions.contrast_pair,
+):
+    CUES(shared)
+
+
+@CUES
+def licensor(site: Remnant) -> list[str]:
+    """*Those* who wait are people, and how *much* is money."""
+    return ["any", site.category, site.label, f"{site.label} as {site.frame.role}"]
+
+
+@CUES
+def licensor_between(site: Remnant) -> list[str]:
+    """Come at *nine*; you *two*, wait; *those* who wait."""
+    before, after = site.before, site.after
+    found = [f"{before.lower} {site.label}", f"{site.label} {after.lower}"]
+    found += [f"{before.lower} {site.category}", f"{site.label} {after.tag}"]
+    if before.lower in words.APPROXIMATORS:
+        found.append(f"{before.before.lower} {site.category}")
+    return found
+
+
+@CUES
+def topic(site: Remnant) -> list[str]:
+    """What does it cost? *Fifty*."""
+    nearby = {word.lower for word in site.sentence.words}
+    previous = next(site.sentence.earlier(), None)
+    earlier = {word.lower for word in previous.words} if previous else set()
+    return [
+        f"{name} {place}"
+        for name, vocabulary in TOPICS.items()
+        for place, seen in (("here", nearby), ("before", earlier))
+        if site.category in ("cardinal", "interrogative", "quantifier") and seen & vocabulary
+    ]
+
+
+@CUES
+def someone_is_that_old(site: Remnant) -> bool:
+    """My uncle turned *42*; when I was *five*."""
+    worth = numbers.value(site.form)
+    if worth is None or worth > 110:
+        return False
+    verb = site.before.before if site.before.tag == "RB" else site.before
+    if syntax.lemma(verb) not in ("be", "turn"):
+        return False
+    subject = syntax.subject_of(verb)
+    is_person = subject.tag == "NNP" or lexicon.noun_class(subject.lower) == "person"
+    return is_person or subject.lower in words.PERSONAL_SUBJECTS
+
+
+@CUES
+def agent_of(site: Remnant) -> str | None:
+    """*Some* say so; *those* hoping to leave."""
+    verb = site.head.child("relcl", "acl")
+    if site.frame.role == "subject" and not syntax.is_verb(verb):
+        verb = site.frame.governor
+    return f"{lexicon.verb_class(syntax.lemma(verb))} {verb.dep}" if syntax.is_verb(verb) else None
+
+
+@CUES
+def sentence_length(site: Remnant) -> str:
+    """*Fifty*! A bare figure is often a price."""
+    return f"{band(len(site.sentence.words), (3, 6, 15))} for {site.category}"

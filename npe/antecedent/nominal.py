@@ -1,0 +1,37 @@
+"""The options for a nominal site: each noun within reach, and each exophoric class."""
+
+from collections.abc import Sequence
+
+from npe.antecedent import Option, Phrase, exophora, parallelism
+from npe.antecedent.mentions import mentions
+from npe.english import syntax
+from npe.evidence import Evidence
+from npe.licensors.nominal import Remnant
+from npe.passage import Sentence
+
+REACH = 600
+
+
+def options(site: Remnant, scope: Sequence[Sentence]) -> list[Option]:
+    groups = ("any", family(site), f"wants {site.number}")
+    in_text = [
+        Option(
+            Phrase(mention.noun, syntax.compound_start(mention.noun), mention.noun),
+            mention.lemma,
+            Evidence(groups, parallelism.CUES.fire(mention)),
+        )
+        for mention in mentions(site, scope)
+    ]
+    fired = exophora.CUES.fire(site)
+    outside = [
+        Option(None, name, Evidence(("exophoric", f"exophoric: {name}"), fired))
+        for name in exophora.CLASSES
+    ]
+    return in_text + outside
+
+
+def family(site: Remnant) -> str:
+    """Sites that look for their antecedents in the same way."""
+    if site.category == "cardinal" and site.form == "one":
+        return "bare one"
+    return "possessive" if site.category.endswith("possessive") else site.category

@@ -1,0 +1,34 @@
+"""The paper's antecedent: the noun under the nearest modifier that has the licensor's tag."""
+
+from collections.abc import Sequence
+
+from npe.antecedent import Choice, Phrase, Ranking
+from npe.english import syntax
+from npe.licensors.nominal import Remnant
+from npe.passage import Sentence, Word
+
+
+class NearestParallelModifier:
+    def scope(self, site: Remnant) -> list[Sentence]:
+        return [site.sentence]
+
+    def rank(self, sites: Sequence[Remnant]) -> list[Ranking]:
+        return [_rank(site.word) for site in sites]
+
+
+def _rank(licensor: Word) -> Ranking:
+    modifiers = [
+        word
+        for word in licensor.sentence.words
+        if word.tag == licensor.tag and word is not licensor and syntax.is_noun(_modified(word))
+    ]
+    if not modifiers:
+        return Ranking([Choice(None, "other", 1.0)], [])
+    noun = _modified(min(modifiers, key=lambda word: abs(word.i - licensor.i)))
+    phrase = Phrase(noun, syntax.compound_start(noun), noun)
+    return Ranking([Choice(phrase, syntax.lemma(noun), 1.0)], ["nearest_parallel_modifier"])
+
+
+def _modified(modifier: Word) -> Word:
+    """The *'s* of "Ana's bike" hangs from Ana, who modifies the bike."""
+    return modifier.head.head if modifier.tag == "POS" else modifier.head

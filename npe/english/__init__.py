@@ -1,0 +1,1 @@
+"""Facts of English that the rules draw on: word lists, a lexicon, inflection and syntax."""

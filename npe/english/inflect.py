@@ -1,0 +1,29 @@
+"""Lemmas and inflected forms. lemminflect imports spaCy, so it is loaded on first use."""
+
+from functools import lru_cache
+
+# lemminflect knows these only in formal or dated forms.
+PLURALS = {"person": "people", "fish": "fish", "staff": "staff"}
+SINGULARS = {"people": "person"}
+
+
+@lru_cache(maxsize=50_000)
+def lemma(word: str, part_of_speech: str = "NOUN") -> str:
+    """The dictionary form of a lower-case word; `part_of_speech` is "NOUN" or "VERB"."""
+    from lemminflect import getLemma
+
+    if part_of_speech == "NOUN" and word in SINGULARS:
+        return SINGULARS[word]
+    lemmas = getLemma(word, part_of_speech) if word.isalpha() else ()
+    return str(lemmas[0]) if lemmas and lemmas[0] else word
+
+
+@lru_cache(maxsize=10_000)
+def form(base: str, tag: str) -> str:
+    """A lower-case lemma in the form that a Penn tag names: ("child", "NNS") is "children"."""
+    from lemminflect import getInflection
+
+    if tag == "NNS" and base in PLURALS:
+        return PLURALS[base]
+    forms = getInflection(base, tag)
+    return str(forms[0]) if forms else base

@@ -1,0 +1,93 @@
+"""Questions about a word's place in its clause."""
+
+from typing import NamedTuple
+
+from npe.english import inflect, words
+from npe.passage import NOTHING, Word
+
+SUBJECTS = ("nsubj", "nsubjpass", "csubj")
+COMPLEMENTS = ("attr", "acomp", "oprd")
+ROLES = {
+    **dict.fromkeys(SUBJECTS, "subject"),
+    **dict.fromkeys(COMPLEMENTS, "predicate"),
+    **{"dobj": "object", "dative": "object", "pobj": "oblique", "ROOT": "fragment"},
+}
+
+
+class Frame(NamedTuple):
+    """A noun phrase's role, and the words that govern it."""
+
+    role: str
+    governor: Word
+    """The verb, or the noun that a preposition hangs from."""
+    predicate: str
+    """The governor's lemma."""
+    preposition: str
+
+
+def frame(head: Word) -> Frame:
+    while head.dep in ("conj", "appos") and not is_verb(head.head) and head.head is not NOTHING:
+        head = head.head
+    role, governor, preposition = ROLES.get(head.dep, "other"), head.head, ""
+    if role == "oblique":
+        preposition, governor = governor.lower, governor.head
+    elif role == "predicate" and governor.child("expl") is not NOTHING:
+        role = "existential"
+    return Frame(role, governor, lemma(governor), preposition)
+
+
+def is_noun(word: Word) -> bool:
+    return word.tag.startswith("NN")
+
+
+def is_plural(word: Word) -> bool:
+    return word.tag in ("NNS", "NNPS")
+
+
+def is_verb(word: Word) -> bool:
+    return word.tag.startswith("VB") or word.tag == "MD"
+
+
+def is_punctuation(word: Word) -> bool:
+    """True beyond the sentence's edge too."""
+    return not word.text[:1].isalnum() and word.lower not in words.AUXILIARIES
+
+
+def lemma(word: Word) -> str:
+    if is_verb(word):
+        return "be" if word.lower in words.BE else inflect.lemma(word.lower, "VERB")
+    return inflect.lemma(word.lower) if is_plural(word) else word.lower
+
+
+def subject_of(verb: Word) -> Word:
+    """The subject, shared with an earlier verb if need be: *she* baked ten and sold six."""
+    while (subject := verb.child(*SUBJECTS)) is NOTHING and verb.dep in ("conj", "xcomp"):
+        verb = verb.head
+    return subject
+
+
+def number_of_verb(subject: Word) -> str | None:
+    """ "singular" or "plural", if the word is the subject of a verb that shows which."""
+    verb = subject.after
+    if subject.dep in SUBJECTS and verb.lower not in words.AUXILIARIES:
+        auxiliary = subject.head.child("aux", "auxpass")
+        verb = subject.head if auxiliary is NOTHING else auxiliary
+    elif subject.dep == "pobj" or subject.child("conj") is not NOTHING:
+        return None
+    if verb.lower in words.SINGULAR_VERBS or verb.tag == "VBZ":
+        return "singular"
+    return "plural" if verb.lower in words.PLURAL_VERBS or verb.tag == "VBP" else None
+
+
+def compound_start(noun: Word) -> Word:
+    """The first word of the compound that the noun heads: *train* in "two cheap train tickets"."""
+    first = noun
+    while True:
+        before = first.before
+        if before.text == "-" and before.end == first.start and before.before.end == before.start:
+            before = before.before
+        elif (
+            before.dep != "compound" or not before.i < before.head.i <= noun.i or before.tag == "CD"
+        ):
+            return first
+        first = before

@@ -1,0 +1,91 @@
+"""What is left of a noun phrase whose noun may be missing."""
+
+from functools import cached_property
+
+from npe.english import numbers, syntax, words
+from npe.licensors import Licensor, words_at
+from npe.passage import NOTHING, Word
+from npe.screen import Spot
+
+OPENING_WORDS = words.ARTICLES | words.POSSESSIVE_DETERMINERS
+INNER_WORDS = words.ORDINALS | words.word_set("most least very few little other many much")
+
+
+class Remnant(Licensor):
+    """The modifiers from `opening` to `word`: *the first two*, *a few more*, *my aunt's*."""
+
+    def __init__(self, spot: Spot, tokens: list[Word]) -> None:
+        if len(tokens) > 1 and tokens[-1].lower == "'s" and spot.category != "noun_possessive":
+            tokens = tokens[:-1]  # the verb of "Mine's cold"
+        super().__init__(spot, tokens[-1])
+        self.first = tokens[0]
+        self.form = spot.sentence.text[spot.start : min(spot.end, self.word.end)].lower()
+        self.opening = _opening(self.first, spot.category)
+        self.before = self.opening.before
+        self.after = self.word.after
+        # The token that stands for the whole phrase in the tree.
+        phrase = spot.sentence.words[self.opening.i : self.word.i + 1]
+        self.head = self.word
+        while self.head.head in phrase:
+            self.head = self.head.head
+        self.label = self._label()
+
+    def _label(self) -> str:
+        """The licensor's word, or its class where the word itself matters little."""
+        if self.category == "cardinal" and self.form not in ("one", "couple"):
+            return numbers.shape(self.form)
+        if self.category == "ordinal" and self.form[0].isdigit():
+            return "nth"
+        is_open_class = self.category in ("noun_possessive", "adjective", "superlative")
+        if is_open_class and self.form not in words.IRREGULAR_SUPERLATIVES:
+            return self.category
+        return self.form
+
+    @cached_property
+    def frame(self) -> syntax.Frame:
+        return syntax.frame(self.head)
+
+    @cached_property
+    def number(self) -> str:
+        """What the missing noun must be: "singular", "plural", "mass" or "any"."""
+        modifier = self.first.before.lower
+        if self.form in ("more", "other") and self.opening is not self.first:
+            if numbers.value(modifier) is not None or modifier in words.TAKES_PLURAL:
+                return "singular" if modifier in words.TAKES_SINGULAR else "plural"
+            if modifier in words.TAKES_MASS:
+                return "mass"
+        if self.form in words.TAKES_SINGULAR:
+            return "singular"
+        if self.form in words.TAKES_PLURAL or self.category == "cardinal":
+            return "plural"
+        if self.form in words.TAKES_MASS:
+            return "mass"
+        if self.before.lower in ("of", "among") and self.before.before.lower in ("one", "among"):
+            return "plural"  # "one of ours"
+        if agreed := syntax.number_of_verb(self.head):
+            return agreed
+        is_unique = self.category == "ordinal" or self.form == "other"
+        return "singular" if is_unique or self.opening.lower in ("a", "an") else "any"
+
+
+def remnant(spot: Spot) -> Remnant | None:
+    tokens = words_at(spot)
+    return Remnant(spot, tokens) if tokens else None
+
+
+def _opening(first: Word, category: str) -> Word:
+    """Read from the words, since the arcs are least reliable next to a gap."""
+    word = first
+    if category in ("demonstrative", "pronoun_possessive") and first.lower != "own":
+        return word
+    while (before := word.before) is not NOTHING:
+        if before.lower in OPENING_WORDS or before.lower == "how":
+            return before
+        is_modifier = category in ("one", "noun_possessive") and (
+            before.tag in ("JJ", "JJR", "JJS", "HYPH", "DT", "WDT") or before.dep == "compound"
+        )
+        is_numeral = numbers.value(before.lower) is not None
+        if not (is_modifier or is_numeral or before.lower in INNER_WORDS):
+            break
+        word = before
+    return word

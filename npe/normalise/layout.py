@@ -1,0 +1,59 @@
+"""Telling a wrapped line from a new paragraph, turn, heading or list item."""
+
+import re
+
+from npe.english import lexicon, words
+from npe.normalise.offsets import Rewritten
+
+LINE_BREAK = re.compile(r"\n\s*")
+SPACES = re.compile(r"  +")
+TIMESTAMP = r"(?:[\[(]?\d\d?:\d\d(?::\d\d)?[\])]? +)?"
+NAME = r"[A-Z][\w.'-]{0,20}(?: [A-Z\d][\w.'-]{0,20}){0,2}(?: \([^()\n]{1,30}\))?"
+MARKER = r"(?:#{1,6}|[-+•]|>+|\d{1,3}[.)]|[QA]\.) +"
+SPEAKER = rf"{TIMESTAMP}(?:(?P<name>{NAME}|[a-z]\w{{0,20}}):|<\w{{1,20}}>)(?: +|(?=\n))"
+OPENER = re.compile(rf"{MARKER}|{SPEAKER}")
+OPENER_OF_BLOCK = re.compile(rf"(?m)^ ?(?:{MARKER})?(?:{SPEAKER})?(?<=[^\n])")
+# Wrapping fills a line to at least the first width and at most the second.
+WRAP_WIDTHS = range(55, 130)
+
+
+def unwrap(copy: Rewritten) -> None:
+    """Join wrapped lines, and drop the list markers and speaker labels that open the others."""
+    copy.substitute(LINE_BREAK, lambda gap: "\n" if _ends_block(gap) else " ")
+    copy.substitute(SPACES, " ")
+    copy.substitute(OPENER_OF_BLOCK, lambda opener: opener[0] if _names_a_thing(opener) else "")
+
+
+def _ends_block(gap: re.Match[str]) -> bool:
+    text = gap.string
+    if gap[0].count("\n") > 1:
+        return True
+    line = text[max(0, gap.start() - WRAP_WIDTHS.stop) : gap.start()].rpartition("\n")[2]
+    upcoming = text[gap.end() : gap.end() + 40].split()
+    if not line.strip() or not upcoming or line.startswith("#"):
+        return True
+    last = line.split()[-1]
+    is_full = len(line) + len(upcoming[0]) in WRAP_WIDTHS
+    if OPENER.match(text, gap.end()):
+        # A wrap can also put "1999. " or "following: " at the start of a line.
+        is_label = upcoming[0][0].isupper() and upcoming[0].endswith(":")
+        return not is_full or last[-1] in '.?!:"' or (is_label and upcoming[0].isupper())
+    if is_full or last.endswith(",") or last.lower() in words.NEVER_FINAL:
+        return False
+    if line.isupper():
+        return not upcoming[0].isupper() or last[-1] in ".?!"
+    return not upcoming[0][0].islower() or _is_chat(text, gap.start())
+
+
+def _is_chat(text: str, position: int) -> bool:
+    """Short lines without capitals or full stops are messages, not one narrow paragraph."""
+    nearby = text[max(0, position - 100) : position + 100]
+    return nearby.islower() and ".\n" not in nearby and not nearby.endswith(".")
+
+
+def _names_a_thing(opener: re.Match[str]) -> bool:
+    """ "Tickets: two" opens with a possible antecedent, and "Waiter: Two?" with a speaker."""
+    name = opener["name"]
+    if not name or name.isupper() or " " in name:
+        return False
+    return name.endswith("s") and lexicon.likely_tags(name.lower()).startswith("NNS")

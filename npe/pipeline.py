@@ -1,0 +1,77 @@
+"""The one pipeline: normalise, screen, parse, licensors, filters, antecedent, fill."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+
+from npe.batches import find_in_batches
+from npe.filters import L
+from npe.options import Options
+from npe.parse import Parser
+from npe.parse.model import ModelParser
+from npe.passage import Passage
+from npe.report import site_of
+from npe.request import Piece, Request
+from npe.rules import RuleSet, Stages, default, paper
+from npe.screen import Spot
+from npe.site import Site
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    rules: RuleSet
+    parser: Parser = field(default_factory=ModelParser)
+    options: Options = field(default_factory=Options)
+
+    def find_all(self, requests: Iterable[Request]) -> Iterator[list[Site]]:
+        """The sites of each request, lazily and in order."""
+        return find_in_batches(requests, partial(map, self.analyse))
+
+    def analyse(self, pieces: Sequence[Piece]) -> list[list[Site]]:
+        """The sites of each piece, in the order of the text. Pieces are parsed as one batch."""
+        passages = [Passage(piece.text, piece.offset, piece.turns) for piece in pieces]
+        found: dict[Passage, list[Site]] = {passage: [] for passage in passages}
+        for stages in self.rules:
+            spots = [
+                spot
+                for piece, passage in zip(pieces, passages, strict=True)
+                for sentence in passage.sentences
+                for spot in stages.screen(sentence)
+                if sentence.locate(spot.start, spot.end)[0] in piece.owns
+            ]
+            for passage, site in self._sites(stages, spots):
+                found[passage].append(site)
+        return [_one_per_licensor(sites) for sites in found.values()]
+
+    def _sites(self, stages: Stages[L], spots: Sequence[Spot]) -> Iterator[tuple[Passage, Site]]:
+        self.parser.parse(spot.sentence for spot in spots)
+        licensors = [licensor for spot in spots if (licensor := stages.licensor(spot))]
+        verdicts = {
+            licensor: verdict
+            for licensor, verdict in zip(licensors, stages.detector.judge(licensors), strict=True)
+            if verdict.score > 0 and verdict.score >= self.options.min_score
+        }
+        # Only real sites pay for a parse of their context.
+        sites = list(verdicts)
+        self.parser.parse(sentence for site in sites for sentence in stages.selector.scope(site))
+        for site, ranking in zip(sites, stages.selector.rank(sites), strict=True):
+            report = site_of(stages, site, verdicts[site], ranking, self.options.min_confidence)
+            yield site.sentence.passage, report
+
+
+@lru_cache(maxsize=32)
+def pipeline_for(options: Options) -> Pipeline:
+    return Pipeline(rule_set(options), _shared_parser(options.model), options)
+
+
+_shared_parser = lru_cache(maxsize=2)(ModelParser)
+
+
+def rule_set(options: Options) -> RuleSet:
+    return paper.rule_set() if options.rules == "paper" else default.rule_set(*options.kinds)
+
+
+def _one_per_licensor(sites: Iterable[Site]) -> list[Site]:
+    """Where two kinds claim a word, as they may *one*, the likelier has it."""
+    likeliest = {site.end: site for site in sorted(sites, key=lambda site: site.score)}
+    return [likeliest[end] for end in sorted(likeliest)]

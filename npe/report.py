@@ -1,0 +1,56 @@
+"""Turning what the stages decided into a `Site`, in the user's offsets."""
+
+from npe.antecedent import Choice, Phrase, Ranking
+from npe.fill import Filler
+from npe.filters import L, Verdict
+from npe.rules import Stages
+from npe.site import Antecedent, Edit, Reading, Site
+
+MIN_READING = 0.02
+
+
+def site_of(
+    stages: Stages[L], licensor: L, verdict: Verdict, ranking: Ranking, min_confidence: float
+) -> Site:
+    best = ranking.choices[0]
+    phrase = best.phrase
+    is_confident = verdict.score * best.probability >= min_confidence
+    return Site(
+        stages.kind,
+        licensor.category,
+        *licensor.sentence.locate(licensor.start, licensor.end),
+        antecedent=_antecedent(phrase) if phrase else None,
+        exophoric=None if phrase else best.meaning,
+        fill=stages.filler.words(licensor, phrase) if phrase else None,
+        score=round(verdict.score, 4),
+        reasons=(*verdict.reasons, *(f"antecedent: {reason}" for reason in ranking.reasons)),
+        readings=_readings(stages.filler, licensor, ranking),
+        edit=_edit(stages.filler, licensor, phrase) if phrase and is_confident else None,
+    )
+
+
+def _antecedent(phrase: Phrase) -> Antecedent:
+    sentence = phrase.head.sentence
+    _, _, head = sentence.locate(phrase.head.start, phrase.head.end)
+    start, end, text = sentence.locate(phrase.first.start, phrase.last.end)
+    return Antecedent(start, end, text, head, sentence.passage.turn)
+
+
+def _readings(filler: Filler[L], licensor: L, ranking: Ranking) -> tuple[Reading, ...]:
+    best, *others = ranking.choices
+    likely: list[Choice] = [best, *(c for c in others if c.probability >= MIN_READING)]
+    total = sum(choice.probability for choice in likely)
+    return tuple(
+        Reading(filler.words(licensor, phrase) if phrase else None, probability / total)
+        for phrase, _, probability in likely
+    )
+
+
+def _edit(filler: Filler[L], licensor: L, phrase: Phrase) -> Edit | None:
+    rewrite = filler.rewrite(licensor, phrase)
+    if rewrite is None:
+        return None
+    # An insertion goes right after the licensor, inside any markup that closes there.
+    is_insertion = rewrite.start == rewrite.end
+    start, end, _ = licensor.sentence.locate(rewrite.start - is_insertion, rewrite.end)
+    return Edit(end if is_insertion else start, end, rewrite.text)

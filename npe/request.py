@@ -1,0 +1,63 @@
+"""A text to analyse, and its division into pieces of bounded size."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from npe.errors import NpeError
+
+MAX_CHARACTERS = 50_000_000
+PIECE_CHARACTERS = 50_000
+# Further than any rule looks, so a piece sees what the whole text would show.
+OVERLAP = 2_500
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A text, with the earlier turns that may supply antecedents and a prior over readings."""
+
+    text: str
+    context: str | Sequence[str] | None = None
+    salience: Mapping[str, float] | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.text, str):
+            raise NpeError(f"text must be a string, not {type(self.text).__name__}")
+        if len(self.text) > MAX_CHARACTERS:
+            raise NpeError(f"a text may have at most {MAX_CHARACTERS:,} characters; split it")
+        if not isinstance(self.turns, Sequence) or not all(isinstance(t, str) for t in self.turns):
+            raise NpeError("context must be a string or a list of strings")
+
+    @property
+    def turns(self) -> Sequence[str]:
+        if self.context is None:
+            return ()
+        return (self.context,) if isinstance(self.context, str) else self.context
+
+    def pieces(self) -> Iterator["Piece"]:
+        """At least one piece. The cuts depend on the text alone, so results never vary."""
+        for start in range(0, len(self.text) or 1, PIECE_CHARACTERS):
+            end = start + PIECE_CHARACTERS
+            offset = _line_start_before(self.text, start - OVERLAP)
+            turns = () if offset else self.turns
+            window = self.text[offset : end + OVERLAP]
+            yield Piece(window, offset, range(start, end), turns, self.salience)
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A window on a text. It reports the sites that start within `owns`."""
+
+    text: str
+    offset: int
+    owns: range
+    turns: Sequence[str]
+    salience: Mapping[str, float] | None
+
+
+def _line_start_before(text: str, position: int) -> int:
+    """A window that opened inside a line or a word would be read differently."""
+    if position <= 0:
+        return 0
+    earliest = max(0, position - OVERLAP)
+    breaks = (text.rfind(mark, earliest, position) for mark in ("\n\n", "\n\r\n", "\n", ". ", " "))
+    return next((found + 1 for found in breaks if found >= 0), position)

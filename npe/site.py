@@ -1,0 +1,80 @@
+"""What npe returns. Offsets index the user's text as given."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, Self
+
+
+@dataclass(frozen=True, slots=True)
+class Antecedent:
+    """The words that the gap repeats."""
+
+    start: int
+    end: int
+    text: str
+    head: str
+    turn: int | None = None
+    """The index into `context` of the turn that the offsets refer to; None for the text itself."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One way to understand the gap. A fill of None is "something not in the text"."""
+
+    fill: str | None
+    probability: float
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """Replace `start:end` of the text with `text`."""
+
+    start: int
+    end: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """An ellipsis. `start`, `end` and `text` are the licensor's: the last word before the gap."""
+
+    kind: str
+    category: str
+    start: int
+    end: int
+    text: str
+    antecedent: Antecedent | None
+    exophoric: str | None
+    """What the gap stands for when the text holds no antecedent, such as "people" or "age"."""
+    fill: str | None
+    score: float
+    """The probability that this is a site."""
+    reasons: tuple[str, ...]
+    readings: tuple[Reading, ...]
+    edit: Edit | None
+    """The change that `resolve` makes here, or None where it holds back."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The site as primitives, as it stands in JSONL output."""
+        return asdict(self)
+
+    @classmethod
+    def from_dict(cls, fields: Mapping[str, Any]) -> Self:
+        antecedent, edit = fields["antecedent"], fields["edit"]
+        nested = {
+            "antecedent": antecedent and Antecedent(**antecedent),
+            "reasons": tuple(fields["reasons"]),
+            "readings": tuple(Reading(**reading) for reading in fields["readings"]),
+            "edit": edit and Edit(**edit),
+        }
+        return cls(**{**fields, **nested})
+
+
+def apply_edits(text: str, sites: Iterable[Site]) -> str:
+    """The text with each site's edit made, and nothing else changed."""
+    parts, done = [], 0
+    for site in sites:
+        if site.edit:
+            parts += [text[done : site.edit.start], site.edit.text]
+            done = site.edit.end
+    return "".join([*parts, text[done:]])
