@@ -11,7 +11,7 @@ BATCH_CHARACTERS = 40_000
 BATCH_PIECES = 500
 
 Batch = Sequence[Piece]
-AnalyseAll = Callable[[Iterable[Batch]], Iterable[list[list[Site]]]]
+AnalyseAll = Callable[[Iterator[Batch]], Iterable[list[list[Site]]]]
 """`Pipeline.analyse` over batches, lazily and in order: by `map`, or by a pool of workers."""
 
 
