@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 from eval import bootstrap, metrics
 from eval.gold import GoldDocument
@@ -61,36 +62,27 @@ class Report:
     comparison: Comparison | None
 
 
-@dataclass(frozen=True)
 class Task:
     """The documents of a data set that are labelled for one kind, narrowed to that kind."""
 
-    data: str
-    kind: str
-    documents: Sequence[GoldDocument]
-    sites_given: bool = False
-
-    @classmethod
-    def of(
-        cls, data: str, kind: str, documents: Sequence[GoldDocument], sites_given: bool = False
-    ) -> "Task":
-        narrowed = [
+    def __init__(
+        self, data: str, kind: str, documents: Sequence[GoldDocument], sites_given: bool = False
+    ) -> None:
+        self.data = data
+        self.kind = kind
+        self.sites_given = sites_given
+        self._is_labelled = [kind in document.kinds for document in documents]
+        self.documents = [
             replace(d, kinds=(kind,), sites=tuple(site for site in d.sites if site.kind == kind))
-            for d in documents
-            if kind in d.kinds
+            for d in compress(documents, self._is_labelled)
         ]
-        return cls(data, kind, narrowed, sites_given)
-
-    @property
-    def exhaustive(self) -> bool:
-        return all(document.exhaustive for document in self.documents)
-
-    @property
-    def counts_false_sites(self) -> bool:
-        return self.exhaustive and not self.sites_given
+        self.exhaustive = all(document.exhaustive for document in self.documents)
+        self.counts_false_sites = self.exhaustive and not sites_given
 
     def judge(self, predictions: Sequence[Sequence[Prediction]]) -> Judged:
-        return [metrics.judge(*pair) for pair in zip(self.documents, predictions, strict=True)]
+        """`predictions` has a list for every document of the data set."""
+        pairs = zip(self.documents, compress(predictions, self._is_labelled), strict=True)
+        return [metrics.judge(*pair) for pair in pairs]
 
     def statistics(self, measure: str) -> tuple[str, ...]:
         """Those that mean something here, the most telling last."""
@@ -119,6 +111,8 @@ def _system_report(task: Task, judged: Judged) -> SystemReport:
     for measure in _measures(task, MEASURES):
         by_document = _by_document(measure, judged)
         figures = _figures(task, measure, sum(by_document, Counts()))
+        if measure not in MAIN_MEASURES and not (figures.gold and figures.proposed):
+            continue  # The corpus does not label this, or the system does not attempt it.
         intervals = bootstrap.intervals(by_document)
         overall[measure] = replace(
             figures, intervals={name: intervals[name] for name in task.statistics(measure)}

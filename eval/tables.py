@@ -62,14 +62,14 @@ def _heading(report: Report) -> str:
 
 def _overall(report: Report) -> str:
     rows = [["measure", "system", "precision (95%)", "recall (95%)", "F1 (95%)"]]
-    for measure in next(iter(report.systems.values())).overall:
+    for measure in metrics.MEASURES:
         label = measure.replace("_", " ")
-        for name, system in report.systems.items():
-            figures = system.overall[measure]
-            # A system that never rewrites or never names a class has no such row.
-            if figures.proposed or measure in ("detection", "resolution", "end_to_end"):
-                rows.append([label, name, *(_with_interval(figures, s) for s in STATISTICS)])
-        if report.kind == "noun" and measure in PUBLISHED:
+        scored = {
+            name: s.overall[measure] for name, s in report.systems.items() if measure in s.overall
+        }
+        for name, figures in scored.items():
+            rows.append([label, name, *(_with_interval(figures, s) for s in STATISTICS)])
+        if scored and report.kind == "noun" and measure in PUBLISHED:
             rows.append([label, "published*", *(f"{x:15}" for x in PUBLISHED[measure])])
     return table(rows, labels=2)
 
@@ -155,8 +155,7 @@ def _error_type(outcome: Outcome) -> str | None:
         return "missed" if outcome.gold else "false"
     for error, measure in (("antecedent", metrics.resolution), ("class", metrics.exophoric_class)):
         counts = measure(outcome)
-        # For a class, only a wrong guess is an error: the paper's rules make none.
-        if counts.right < max(counts.proposed, counts.gold if error == "antecedent" else 0):
+        if counts.right < max(counts.proposed, counts.gold):
             return error
     return None
 
