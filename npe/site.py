@@ -67,7 +67,8 @@ class Site:
             "readings": tuple(Reading(**reading) for reading in fields["readings"]),
             "edit": edit and Edit(**edit),
         }
-        return cls(**{**fields, **nested})
+        # A stored site may have more keys, such as the command's line and column.
+        return cls(**{name: fields[name] for name in cls.__match_args__} | nested)
 
 
 def apply_edits(text: str, sites: Iterable[Site]) -> str:

@@ -1,0 +1,147 @@
+"""The command line. Nothing slow is imported until a subcommand runs."""
+
+import argparse
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from npe import read
+from npe.cli import resolve, tag
+from npe.cli.messages import complain
+from npe.options import KINDS, RULES, Options
+
+MAX_COUNT = 1000
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        complain(f"{message} (see {self.prog} --help)")
+        self.exit(2)
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print("npe", version("npe"))
+        parser.exit()
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="npe", description="Find English noun phrase ellipsis and say which noun is missing."
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def add_command(name: str, summary: str, run: Callable[..., Any]) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=summary, description=f"Print {summary}.")
+        command.set_defaults(run=run)
+        return command
+
+    _add_tag(add_command("tag", "each ellipsis with its antecedent", tag.run))
+    _add_resolve(add_command("resolve", "the input with its gaps filled", resolve.run))
+    return parser
+
+
+def _add_tag(parser: argparse.ArgumentParser) -> None:
+    _add_input(parser)
+    output = parser.add_argument_group("output")
+    output.add_argument(
+        "-o", "--output", metavar="FILE", help="write here (a folder for brat), not to the screen"
+    )
+    output.add_argument(
+        "--format", choices=tag.FORMATS, help="default: by the extension of -o, or text"
+    )
+    output.add_argument(
+        "--explain", action="store_true", help="show the rules that fired and the other readings"
+    )
+    _add_analysis(parser)
+    parser.set_defaults(min_confidence=Options.min_confidence)
+
+
+def _add_resolve(parser: argparse.ArgumentParser) -> None:
+    _add_input(parser)
+    output = parser.add_argument_group("output")
+    output.add_argument(
+        "-o", "--output", metavar="FILE", help="write here; a folder gets a copy of each input"
+    )
+    output.add_argument(
+        "--min-confidence",
+        type=float,
+        default=Options.min_confidence,
+        metavar="X",
+        help="fill a gap if its site and antecedent are this probable (default: %(default)s)",
+    )
+    _add_analysis(parser)
+
+
+def _add_input(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("input")
+    group.add_argument(
+        "paths", nargs="*", metavar="PATH", help="files or folders (default: standard input)"
+    )
+    group.add_argument(
+        "--input-format", choices=read.FORMATS, help="default: by the extension, or text"
+    )
+    group.add_argument(
+        "--column", metavar="NAME", help="the column or JSON key with the text (default: text)"
+    )
+    group.add_argument(
+        "--lines", action="store_true", help="make each line of plain text a document"
+    )
+    group.add_argument(
+        "--context-lines",
+        type=_count_from(0),
+        default=0,
+        metavar="N",
+        help="as --lines, and the N lines before each may supply its antecedents",
+    )
+
+
+def _add_analysis(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("analysis")
+    group.add_argument(
+        "--rules",
+        choices=RULES,
+        default=Options.rules,
+        help="paper is Khullar, Antony and Shrivastava (2019) as published",
+    )
+    group.add_argument(
+        "--kinds",
+        default=",".join(Options.kinds),
+        help=f"any of {','.join(KINDS)}, joined by commas (default: %(default)s)",
+    )
+    group.add_argument(
+        "--min-score",
+        type=float,
+        default=Options.min_score,
+        metavar="X",
+        help="keep a site if it is this probable (default: %(default)s)",
+    )
+    group.add_argument(
+        "--neural", action="store_true", help="consult a masked language model (extra: neural)"
+    )
+    group.add_argument(
+        "--neural-model", metavar="DIR", help="as --neural, with the model in this folder"
+    )
+    group.add_argument(
+        "--model", metavar="NAME_OR_DIR", help="an English spaCy pipeline, not the bundled one"
+    )
+    group.add_argument(
+        "-j",
+        "--jobs",
+        type=_count_from(1),
+        metavar="N",
+        help="processes to use (default: all cores)",
+    )
+
+
+def _count_from(least: int) -> Callable[[str], int]:
+    def count(value: str) -> int:
+        if not value.isdecimal() or not least <= int(value) <= MAX_COUNT:
+            raise argparse.ArgumentTypeError(
+                f"expected a whole number from {least} to {MAX_COUNT}, not {value!r}"
+            )
+        return int(value)
+
+    return count

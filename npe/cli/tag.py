@@ -1,0 +1,70 @@
+"""`npe tag`: sites and antecedents, in the format asked for."""
+
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import IO
+
+from npe.cli.job import Analysed, Job, NothingToWriteError
+from npe.errors import NpeError
+from npe.read.document import Record
+from npe.read.sources import suffix_of
+from npe.write import jsonl, table, text
+from npe.write.excerpts import Tagged
+from npe.write.output import open_output
+
+FORMATS = ("text", "jsonl", "csv")
+SUFFIXES = {
+    "": "text",
+    ".txt": "text",
+    ".jsonl": "jsonl",
+    ".ndjson": "jsonl",
+    ".csv": "csv",
+    ".html": "html",
+    ".htm": "html",
+    ".ann": "brat",
+}
+
+
+def run(args: Namespace) -> int:
+    job = Job(args)
+    format = args.format or _format_of(job.output)
+    with closing(job.analyse()) as analysed, suppress(NothingToWriteError):
+        results = _tagged(analysed, job)
+        with open_output(job.output) as stream:
+            _write(format, results, stream, job, args.explain)
+    return int(job.has_faults)
+
+
+def _format_of(output: Path | None) -> str:
+    suffix = suffix_of(output) if output else ""
+    if suffix not in SUFFIXES:
+        raise NpeError(
+            f"no format goes with {suffix!r}; use .txt, .jsonl, .csv or .html, or add --format"
+        )
+    return SUFFIXES[suffix]
+
+
+def _tagged(analysed: Iterable[Analysed], job: Job) -> Iterator[Tagged]:
+    is_empty = True
+    for _, part, sites in analysed:
+        if isinstance(part, Record):
+            is_empty = False
+            yield Tagged(part.document, sites)
+    if is_empty and job.has_faults:
+        raise NothingToWriteError
+
+
+def _write(
+    format: str, results: Iterable[Tagged], stream: IO[str], job: Job, explain: bool
+) -> None:
+    formats = [job.reader.format_of(source) for source in job.sources]
+    fields_vary = "jsonl" in formats or (len(formats) > 1 and set(formats) != {"text"})
+    match format:
+        case "text":
+            text.write(results, stream, explain)
+        case "jsonl":
+            jsonl.write(results, stream)
+        case "csv":
+            table.write_concordance(results, stream, fields_vary)

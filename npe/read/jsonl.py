@@ -1,0 +1,73 @@
+"""JSON Lines: one object a line, with "text" and perhaps "id", "context" and "salience"."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from npe.errors import NpeError
+from npe.read.decode import Line, check_decoded, split_lines
+from npe.read.document import Document, Part, Record, Skipped, parts_by_line
+from npe.request import Request
+from npe.site import Site
+
+# Python writes a missing value as NaN, which no other reader of our output would accept.
+DECODER = json.JSONDecoder(parse_constant=lambda _: None)
+KEY = re.compile(r'[\s{,\ufeff]*("(?:[^"\\]|\\.)*")\s*:\s*')
+CHARACTER = re.compile(r"(?i)\\ud[89ab]..\\ud[c-f]..|\\u....|\\.|.")
+
+
+def read(source: str, blocks: Iterable[str], key: str) -> Iterator[Part]:
+    return parts_by_line(source, split_lines(blocks), partial(_part_of, source, key))
+
+
+def document_of(
+    fields: Mapping[str, Any], source: str | None, default_id: Any, key: str = "text"
+) -> Document:
+    if key not in fields:
+        raise NpeError(f"no key {key!r}; the keys are {', '.join(map(repr, fields)) or 'none'}")
+    meta = dict(fields)
+    request = Request(meta.pop(key), meta.pop("context", None), meta.pop("salience", None))
+    return Document(request, source, meta.pop("id", default_id), meta, first_line=None)
+
+
+def _part_of(source: str, key: str, line: Line) -> Part:
+    # Files joined by `cat` have byte order marks inside.
+    if not (content := line.text.lstrip("\ufeff").rstrip()):
+        return Skipped(line.text)
+    check_decoded(content, "UTF-8")
+    try:
+        fields = DECODER.decode(content)
+    except json.JSONDecodeError as error:
+        cause = f"{error.msg.removesuffix(' at')} at column {error.colno}"
+        raise NpeError(f"not a line of JSON: {cause}") from None
+    except (RecursionError, ValueError):
+        raise NpeError("the JSON is nested too deeply, or has too long a number") from None
+    if not isinstance(fields, dict):
+        raise NpeError(f'expected one JSON object a line, such as {{"{key}": "..."}}')
+    return Record(document_of(fields, source, line.number, key), partial(_rewrite, line.text, key))
+
+
+def _rewrite(line: str, key: str, sites: Sequence[Site]) -> str:
+    """Edit the line itself: loading and dumping it would respell numbers, spaces and escapes."""
+    if not (edits := [site.edit for site in sites if site.edit]):
+        return line
+    start = dict(_values(line))[key] + 1
+    characters = (character[0] for character in CHARACTER.finditer(line, start))
+    parts, done, position = [line[:start]], 0, start
+    for edit in edits:
+        kept = "".join(islice(characters, edit.start - done))
+        replaced = "".join(islice(characters, edit.end - edit.start))
+        parts += [kept, json.dumps(edit.text, ensure_ascii=False)[1:-1]]
+        done, position = edit.end, position + len(kept) + len(replaced)
+    return "".join([*parts, line[position:]])
+
+
+def _values(line: str) -> Iterator[tuple[str, int]]:
+    """Each key of an object that is known to be valid, and where its value starts."""
+    position = 0
+    while member := KEY.match(line, position):
+        yield DECODER.decode(member[1]), member.end()
+        _, position = DECODER.raw_decode(line, member.end())

@@ -1,0 +1,107 @@
+"""Files, folders and standard input."""
+
+import gzip
+import io
+import os
+import sys
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Any, cast
+
+from npe.errors import NpeError
+
+STDIN = "-"
+GZIP_MAGIC = b"\x1f\x8b"
+
+
+@dataclass
+class Source:
+    path: Path | None
+    """None for standard input."""
+    folder: Path | None = None
+    """The folder in which it was found, if it was not named itself."""
+    bytes_read: int = 0
+
+    @property
+    def name(self) -> str:
+        return str(self.path) if self.path else "<stdin>"
+
+    @property
+    def suffix(self) -> str:
+        return suffix_of(self.path) if self.path else ""
+
+    def stat(self) -> os.stat_result | None:
+        try:
+            return self.path.stat() if self.path else os.fstat(sys.stdin.fileno())
+        except OSError:
+            return None
+
+    @contextmanager
+    def open(self) -> Iterator[IO[bytes]]:
+        """The bytes, decompressed. A fault in reading them becomes an `NpeError`."""
+        try:
+            with ExitStack() as stack:
+                file = stack.enter_context(self.path.open("rb")) if self.path else sys.stdin.buffer
+                stream = io.BufferedReader(_Counted(file, self))
+                is_compressed = stream.peek(2).startswith(GZIP_MAGIC)
+                yield cast(IO[bytes], gzip.GzipFile(fileobj=stream)) if is_compressed else stream
+        except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+            raise NpeError("the gzip file is damaged or cut short") from error
+        except UnicodeError as error:
+            raise NpeError("the UTF-16 text is damaged or cut short") from error
+        except OSError as error:
+            raise NpeError(error.strerror or str(error)) from error
+
+
+class _Counted(io.RawIOBase):
+    """Counts bytes as they are read, since a pipe cannot tell its position."""
+
+    def __init__(self, file: IO[bytes], source: Source) -> None:
+        self._file = file
+        self._source = source
+        self._has_ended = False
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = b"" if self._has_ended else self._file.read(len(buffer))
+        # A terminal would wait for a second Ctrl-D.
+        self._has_ended = len(data) < len(buffer)
+        buffer[: len(data)] = data
+        self._source.bytes_read += len(data)
+        return len(data)
+
+
+def suffix_of(path: Path) -> str:
+    """The extension that names the format: ".csv" for "Reviews.CSV.gz"."""
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
+def find_sources(paths: Sequence[str]) -> list[Source]:
+    """The paths in the order given, with each folder's files in the order of their names."""
+    sources = []
+    for name in paths or [STDIN]:
+        path = Path(name)
+        if name == STDIN:
+            sources.append(Source(None))
+        elif not name:
+            raise NpeError("a path is empty")
+        elif os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+            sources += [Source(file, path) for file in sorted(_files_under(path))]
+        else:
+            sources.append(Source(path))
+    return sources
+
+
+def _files_under(folder: Path) -> list[Path]:
+    """A folder that cannot be listed counts as a file, so that reading it reports why."""
+    files: list[Path] = []
+    walk = os.walk(folder, onerror=lambda error: files.append(Path(error.filename)))
+    for parent, folders, names in walk:
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        files += [Path(parent, name) for name in names if not name.startswith(".")]
+    return files

@@ -1,0 +1,1 @@
+"""Results as text, tables, standoff and a page."""
