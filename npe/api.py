@@ -31,10 +31,14 @@ def find_all(texts: Iterable[Text], **options: Unpack[Keywords]) -> Iterator[lis
 
 
 def resolve(
-    text: str, *, context: str | Sequence[str] | None = None, **options: Unpack[Keywords]
+    text: str,
+    *,
+    context: str | Sequence[str] | None = None,
+    salience: Mapping[str, float] | None = None,
+    **options: Unpack[Keywords],
 ) -> str:
     """The text with its gaps filled where that is safe, and nothing else changed."""
-    return apply_edits(text, find(text, context=context, **options))
+    return apply_edits(text, find(text, context=context, salience=salience, **options))
 
 
 def request_of(text: Text) -> Request:

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
+from npe.antecedent import Ranking
 from npe.batches import find_in_batches
-from npe.filters import L
+from npe.filters import L, Verdict
 from npe.options import Options
 from npe.parse import Parser
 from npe.parse.model import ModelParser
@@ -31,6 +32,7 @@ class Pipeline:
         """The sites of each piece, in the order of the text. Pieces are parsed as one batch."""
         passages = [Passage(piece.text, piece.offset, piece.turns) for piece in pieces]
         found: dict[Passage, list[Site]] = {passage: [] for passage in passages}
+        salience = {p: piece.salience for p, piece in zip(passages, pieces, strict=True)}
         for stages in self.rules:
             spots = [
                 spot
@@ -39,11 +41,15 @@ class Pipeline:
                 for spot in stages.screen(sentence)
                 if sentence.locate(spot.start, spot.end)[0] in piece.owns
             ]
-            for passage, site in self._sites(stages, spots):
+            for licensor, verdict, ranking in self._decide(stages, spots):
+                passage, confidence = licensor.sentence.passage, self.options.min_confidence
+                site = site_of(stages, licensor, verdict, ranking, confidence, salience[passage])
                 found[passage].append(site)
         return [_one_per_licensor(sites) for sites in found.values()]
 
-    def _sites(self, stages: Stages[L], spots: Sequence[Spot]) -> Iterator[tuple[Passage, Site]]:
+    def _decide(
+        self, stages: Stages[L], spots: Sequence[Spot]
+    ) -> Iterator[tuple[L, Verdict, Ranking]]:
         self.parser.parse(spot.sentence for spot in spots)
         licensors = [licensor for spot in spots if (licensor := stages.licensor(spot))]
         verdicts = {
@@ -54,9 +60,7 @@ class Pipeline:
         # Only real sites pay for a parse of their context.
         sites = list(verdicts)
         self.parser.parse(sentence for site in sites for sentence in stages.selector.scope(site))
-        for site, ranking in zip(sites, stages.selector.rank(sites), strict=True):
-            report = site_of(stages, site, verdicts[site], ranking, self.options.min_confidence)
-            yield site.sentence.passage, report
+        return zip(sites, verdicts.values(), stages.selector.rank(sites), strict=True)
 
 
 @lru_cache(maxsize=32)

@@ -1,30 +1,43 @@
 """Turning what the stages decided into a `Site`, in the user's offsets."""
 
-from npe.antecedent import Choice, Phrase, Ranking
+from collections.abc import Mapping
+
+from npe.antecedent import Phrase, Ranking
 from npe.fill import Filler
 from npe.filters import L, Verdict
+from npe.readings.sites import from_ranking, from_salience
 from npe.rules import Stages
-from npe.site import Antecedent, Edit, Reading, Site
-
-MIN_READING = 0.02
+from npe.site import Antecedent, Edit, Site
 
 
 def site_of(
-    stages: Stages[L], licensor: L, verdict: Verdict, ranking: Ranking, min_confidence: float
+    stages: Stages[L],
+    licensor: L,
+    verdict: Verdict,
+    ranking: Ranking,
+    min_confidence: float,
+    salience: Mapping[str, float] | None,
 ) -> Site:
     best = ranking.choices[0]
     phrase = best.phrase
     is_confident = verdict.score * best.probability >= min_confidence
+    fill = stages.filler.words(licensor, phrase) if phrase else None
+    if salience is None:
+        readings = from_ranking(stages.filler, licensor, ranking)
+    else:
+        readings = from_salience(stages.filler, licensor, phrase, salience)
+        # The situation can veto a rewrite, but only the text can supply one.
+        is_confident &= any(r.fill == fill and r.probability >= min_confidence for r in readings)
     return Site(
         stages.kind,
         licensor.category,
         *licensor.sentence.locate(licensor.start, licensor.end),
         antecedent=_antecedent(phrase) if phrase else None,
         exophoric=None if phrase else best.meaning,
-        fill=stages.filler.words(licensor, phrase) if phrase else None,
+        fill=fill,
         score=round(verdict.score, 4),
         reasons=(*verdict.reasons, *(f"antecedent: {reason}" for reason in ranking.reasons)),
-        readings=_readings(stages.filler, licensor, ranking),
+        readings=readings,
         edit=_edit(stages.filler, licensor, phrase) if phrase and is_confident else None,
     )
 
@@ -34,16 +47,6 @@ def _antecedent(phrase: Phrase) -> Antecedent:
     _, _, head = sentence.locate(phrase.head.start, phrase.head.end)
     start, end, text = sentence.locate(phrase.first.start, phrase.last.end)
     return Antecedent(start, end, text, head, sentence.passage.turn)
-
-
-def _readings(filler: Filler[L], licensor: L, ranking: Ranking) -> tuple[Reading, ...]:
-    best, *others = ranking.choices
-    likely: list[Choice] = [best, *(c for c in others if c.probability >= MIN_READING)]
-    total = sum(choice.probability for choice in likely)
-    return tuple(
-        Reading(filler.words(licensor, phrase) if phrase else None, probability / total)
-        for phrase, _, probability in likely
-    )
 
 
 def _edit(filler: Filler[L], licensor: L, phrase: Phrase) -> Edit | None:

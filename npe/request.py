@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from npe.errors import NpeError
+from npe.readings import check_weights
 
 MAX_CHARACTERS = 50_000_000
 PIECE_CHARACTERS = 50_000
@@ -26,6 +27,8 @@ class Request:
             raise NpeError(f"a text may have at most {MAX_CHARACTERS:,} characters; split it")
         if not isinstance(self.turns, Sequence) or not all(isinstance(t, str) for t in self.turns):
             raise NpeError("context must be a string or a list of strings")
+        if self.salience is not None:
+            check_weights("salience", self.salience)
 
     @property
     def turns(self) -> Sequence[str]:

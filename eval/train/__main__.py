@@ -20,22 +20,33 @@ from npe.request import Request
 from npe.rules import default
 from npe.site import Site
 
+KIND_CHOICES = ("noun,one,verb", "noun,one", "verb")
+
 
 def main() -> None:
     arguments = argparse.ArgumentParser(prog="python -m eval.train", description=__doc__)
     arguments.add_argument("--corpora", type=Path, default=DEFAULT_CORPORA, metavar="DIR")
     arguments.add_argument("--folds", type=int, metavar="N", help="cross-validate in N folds")
+    arguments.add_argument(
+        "--kinds",
+        choices=KIND_CHOICES,
+        default=KIND_CHOICES[0],
+        metavar="KINDS",
+        help="noun,one or verb; all by default. Nouns and one share a selector, so go together",
+    )
     args = arguments.parse_args()
+    kinds = args.kinds.split(",")
     try:
         sets = training_sets(args.corpora)
     except DataError as error:
         raise SystemExit(f"eval.train: {error}") from None
+    sets = {name: [d for d in members if {*d.kinds} & {*kinds}] for name, members in sets.items()}
     documents = [document for members in sets.values() for document in members]
     parser = RememberingParser()
-    examples = collect(documents, list(default.STAGES), parser)
+    examples = collect(documents, kinds, parser)
     if args.folds:
         found = dict(cross_validate(documents, examples, parser, args.folds))
-        print_scores(sets, found)
+        print_scores(sets, found, kinds)
     else:
         refit(examples, len(documents))
 
@@ -57,17 +68,19 @@ def cross_validate(
         weights = {name: decisions.fit(name, seen) for name, decisions in examples.items()}
         held_out = [document for document in documents if fold_of(document, folds) == fold]
         for kinds in {document.kinds for document in held_out}:
-            known = [kind for kind in kinds if kind in default.STAGES]
+            known = [kind for kind in kinds if f"{kind}-detector" in weights]
             pipeline = Pipeline(default.rule_set(*known, weights=weights.__getitem__), parser)
             alike = [document for document in held_out if document.kinds == kinds]
             yield from zip(alike, pipeline.find_all(Request(d.text) for d in alike), strict=True)
 
 
 def print_scores(
-    sets: Mapping[str, Sequence[GoldDocument]], found: Mapping[GoldDocument, list[Site]]
+    sets: Mapping[str, Sequence[GoldDocument]],
+    found: Mapping[GoldDocument, list[Site]],
+    kinds: Sequence[str] = tuple(default.STAGES),
 ) -> None:
     print(f"{'kind':5}{'set':16}  detection resolution end to end  fills P / R")
-    for kind in default.STAGES:
+    for kind in kinds:
         for name, documents in sets.items():
             outcomes = [
                 outcome

@@ -22,6 +22,10 @@ class Phrase(NamedTuple):
     def text(self) -> str:
         return self.head.sentence.text[self.first.start : self.last.end]
 
+    @property
+    def words(self) -> Sequence[Word]:
+        return self.head.sentence.words[self.first.i : self.last.i + 1]
+
 
 class Option(NamedTuple):
     """A phrase of the text or, if None, the exophoric class that `meaning` names.

@@ -18,6 +18,13 @@ def lemma(word: str, part_of_speech: str = "NOUN") -> str:
     return str(lemmas[0]) if lemmas and lemmas[0] else word
 
 
+def is_base_verb(word: str) -> bool:
+    """True of "found" and "lay", though they are forms of other verbs too."""
+    from lemminflect import getAllLemmas
+
+    return word in getAllLemmas(word, "VERB").get("VERB", ())
+
+
 @lru_cache(maxsize=10_000)
 def form(base: str, tag: str) -> str:
     """A lower-case lemma in the form that a Penn tag names: ("child", "NNS") is "children"."""

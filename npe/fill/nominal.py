@@ -19,10 +19,26 @@ class NounFiller:
         head = phrase.head
         spoken = "".join(
             " " * (word is not phrase.first and word.start > word.before.end)
-            + (_in_number(head, _number(site, head)) if word is head else _cased(word))
+            + (_in_number(head, _number(site, head)) if word is head else cased(word))
             for word in head.sentence.words[phrase.first.i : head.i + 1]
         )
         return spoken.upper() if site.sentence.is_shouted else spoken
+
+    def identical(self, site: Remnant, phrase: Phrase) -> list[str]:
+        return [self.words(site, phrase)]
+
+    def conform(self, site: Remnant, reading: str, phrase: Phrase | None) -> str:
+        """After *three*, "blue pen with a cap" is "blue pens with a cap"."""
+        spoken = reading.split()
+        ends = (i for i in range(1, len(spoken)) if spoken[i] in words.PREPOSITIONS)
+        i = next(ends, len(spoken)) - 1
+        lower = spoken[i].lower()
+        lemma, number = inflect.lemma(lower), site.number
+        if phrase and lemma == inflect.lemma(phrase.head.lower):
+            spoken[i] = self.words(site, phrase._replace(first=phrase.head))
+        elif lower.isalpha() and lower not in words.ONLY_PLURAL:
+            spoken[i] = _in_number(_loose(spoken[i]), number)
+        return " ".join(spoken)
 
     def rewrite(self, site: Remnant, phrase: Phrase) -> Rewrite | None:
         if UNFILLABLE.first((site, phrase.head)):
@@ -43,6 +59,13 @@ class OneFiller(NounFiller):
         return Rewrite(site.start, site.start + len(site.form), self.words(site, phrase))
 
 
+def _loose(noun: str) -> Word:
+    """A noun from outside the text. It opens no sentence, so it keeps its capitals."""
+    word = Word(noun, 0, "", "")
+    word.before = word
+    return word
+
+
 def _number(site: Remnant, noun: Word) -> str:
     if site.number != "any":
         return site.number
@@ -56,7 +79,7 @@ def _number(site: Remnant, noun: Word) -> str:
 
 
 def _in_number(noun: Word, number: str) -> str:
-    written, lemma = _cased(noun), inflect.lemma(noun.lower)
+    written, lemma = cased(noun), inflect.lemma(noun.lower)
     is_plural = syntax.is_plural(noun) or (noun.tag != "NN" and lemma != noun.lower)
     if number == "plural" and not is_plural:
         if written.isupper():
@@ -71,7 +94,7 @@ def _in_number(noun: Word, number: str) -> str:
     return "".join(old if old.lower() == new else new for old, new in letters)
 
 
-def _cased(word: Word) -> str:
+def cased(word: Word) -> str:
     """Without the capital that only opens a sentence, or the capitals of emphasis."""
     is_common = lexicon.likely_tags(word.lower) != ""
     opens_clause = word.before is NOTHING or word.before.text in ('"', "'", "(", ":", "--")

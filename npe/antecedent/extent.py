@@ -1,0 +1,64 @@
+"""Where an antecedent verb phrase starts and ends."""
+
+from npe.antecedent import Phrase
+from npe.english import auxiliaries, syntax, words
+from npe.english.clauses import Clause
+from npe.licensors.verb import COMPARERS, Stranded
+from npe.passage import NOTHING, Word
+
+# These belong to the clause or to the talk, and not to the phrase that a gap repeats.
+OUTSIDE_ARCS = ("cc", "conj", "intj", "parataxis", "dep")
+OUTSIDE_WORDS = words.word_set("""
+    too either also yet already though then please anyway anymore still ever before sir
+""")
+BREAKS = words.word_set(", ; : -- - ( ) . ? ! ... .. but")
+
+
+def phrase_of(clause: Clause, site: Stranded) -> Phrase:
+    head = clause.head
+    first = head if head is clause.verb else _start_of_complement(clause)
+    last = head
+    for word in head.sentence.words[head.i + 1 :]:
+        if not _continues(clause, word, site):
+            break
+        last = word
+    while last is not head and _dangles(last):
+        last = last.before
+    return Phrase(head, first, last)
+
+
+def _start_of_complement(clause: Clause) -> Word:
+    first = clause.head
+    while first.before.i > clause.verb.i and clause.head in first.before.ancestors():
+        first = first.before
+    while first is not clause.head and first.lower in auxiliaries.NOT:
+        first = first.after
+    return first
+
+
+def _continues(clause: Clause, word: Word, site: Stranded) -> bool:
+    is_hyphen = word.text == "-" and word.start == word.before.end
+    if word.lower in BREAKS and not is_hyphen:
+        return False
+    if word.sentence is site.sentence and clause.head.i < site.word.i and _opens_site(word, site):
+        return False
+    path = [word, *word.ancestors()]
+    if clause.verb not in path:
+        return False
+    branch = path[path.index(clause.verb) - 1]
+    if branch.dep == "advcl" and branch is not clause.head:
+        # "Will you go if it rains? I will" keeps its condition; "I'd go if I could" does not.
+        return word.sentence is not site.sentence and syntax.is_punctuation(site.after)
+    return branch.dep not in OUTSIDE_ARCS
+
+
+def _opens_site(word: Word, site: Stranded) -> bool:
+    start = site.opener.after if site.opener is not NOTHING else site.chain[0]
+    if site.opener.tag in ("IN", "CC", "WRB") or site.opener.lower in COMPARERS:
+        start = site.opener
+    return word.i >= start.i
+
+
+def _dangles(word: Word) -> bool:
+    is_outside = word.lower in OUTSIDE_WORDS and word.dep != "pobj"
+    return is_outside or word.tag == "CC" or word.lower in words.ARTICLES or word.dep == "punct"

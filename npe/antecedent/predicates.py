@@ -1,0 +1,118 @@
+"""The verb phrases and predicates that could be a verb site's antecedent."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import chain
+
+from npe.antecedent import Phrase
+from npe.english import auxiliaries, clauses, syntax, words
+from npe.english.clauses import Clause
+from npe.licensors.verb import Stranded
+from npe.passage import NOTHING, Sentence, Word
+
+MAX_PREDICATES = 25
+SPEAKERS = words.word_set("i we")
+THIRD_PERSON = words.word_set("he she it they")
+
+
+class Predicate:
+    """A clause's verb phrase, or what follows its *be*, seen from a site."""
+
+    def __init__(self, site: Stranded, clause: Clause, sentences_back: int, turns_back: int):
+        self.site = site
+        self.clause = clause
+        self.sentences_back = sentences_back
+        self.turns_back = turns_back
+        self.lemma = syntax.lemma(clause.head)
+        self.is_later = not sentences_back and clause.verb.i > site.word.i
+        self.contains_site = clause.verb in site.auxiliary.ancestors()
+        self.fit = fit(site, clause)
+        # Set once all the site's predicates are known.
+        self.rank = 0
+        self.rank_of_fit = 0
+
+    @cached_property
+    def subjects(self) -> str:
+        """How the two subjects are related."""
+        ours, theirs = self.site.subject, self.clause.subject
+        if NOTHING in (ours, theirs):
+            return "none here" if ours is NOTHING else "none there"
+        pair = {ours.lower, theirs.lower}
+        if pair <= SPEAKERS | {"you"}:
+            is_swapped = "you" in pair and len(pair) == 2
+            turn = "across turns" if self.turns_back % 2 else "in a turn"
+            return f"{'swapped' if is_swapped else 'kept'} {turn}"
+        if len(pair) == 1:
+            return "same"
+        if ours.lower in THIRD_PERSON and theirs.tag != "PRP":
+            is_plural = syntax.is_plural(theirs) or theirs.lower in words.PLURAL_PRONOUNS
+            if (ours.lower == "they") != is_plural:
+                return "other number"
+            return (
+                "pronoun for it" if ours.lower in ("it", "they") or theirs.tag == "NNP" else "noun"
+            )
+        return "both nouns" if "PRP" not in (ours.tag, theirs.tag) else "different"
+
+    @property
+    def shares_subject(self) -> bool:
+        """Whether both clauses seem to be about the same person or thing."""
+        if self.site.after.lower in ("too", "either", "also"):
+            return False
+        return self.subjects not in ("kept across turns", "other number", "both nouns", "different")
+
+
+def predicate_of(site: Stranded, phrase: Phrase) -> Predicate:
+    """The predicate that one of the site's options was made from."""
+    head = phrase.head
+    clause = clauses.headed_by(head) if phrase.first is head else None
+    if clause is None or clause.head is not head:
+        clause = Clause(head.head, head)
+    distances = _distances(chain([site.sentence], site.sentence.earlier()))
+    return next(Predicate(site, clause, *back) for s, back in distances if s is head.sentence)
+
+
+def predicates(site: Stranded, scope: Sequence[Sentence]) -> list[Predicate]:
+    """Those before the site, nearest first, then those after it in its sentence."""
+    earlier = list(_earlier(site, scope))[:MAX_PREDICATES]
+    later = [Predicate(site, clause, 0, 0) for clause in _clauses(site.last.following(15))]
+    for side in (earlier, later):
+        nearer: Counter[str] = Counter()
+        for rank, predicate in enumerate(side):
+            predicate.rank, predicate.rank_of_fit = rank, nearer[predicate.fit]
+            nearer[predicate.fit] += 1
+    return earlier + later
+
+
+def fit(site: Stranded, clause: Clause) -> str:
+    """How well the site's auxiliary could take this predicate."""
+    if (site.category == "be" and not clause.follows_be) or (
+        site.category == "do" and clause.shape in ("copular", "passive")
+    ):
+        return "wrong form"
+    forms = {auxiliaries.full_form(word) for word in site.chain}
+    if clause.operator in forms or (site.category == "to" and clause.operator == "to"):
+        return "same auxiliary"
+    if auxiliaries.FAMILIES.get(clause.operator) == auxiliaries.family(site.chain[0]):
+        return "same family"
+    return "possible"
+
+
+def _earlier(site: Stranded, scope: Sequence[Sentence]) -> Iterator[Predicate]:
+    for sentence, (sentences_back, turns_back) in _distances(scope):
+        spoken = sentence.words if sentences_back else sentence.words[: site.chain[0].i]
+        for clause in _clauses(spoken[::-1]):
+            if clause.verb not in site.chain:
+                yield Predicate(site, clause, sentences_back, turns_back)
+
+
+def _distances(scope: Iterable[Sentence]) -> Iterator[tuple[Sentence, tuple[int, int]]]:
+    """Each sentence, with how many sentences and turns back it lies."""
+    turns_back = 0
+    for sentences_back, sentence in enumerate(scope):
+        yield sentence, (sentences_back, turns_back)
+        turns_back += sentence.opens_turn
+
+
+def _clauses(spoken: Sequence[Word]) -> Iterator[Clause]:
+    return (clause for word in spoken if (clause := clauses.headed_by(word)))

@@ -1,0 +1,185 @@
+"""Cues that a predicate is the one that a stranded auxiliary repeats."""
+
+from npe.antecedent.predicates import Predicate
+from npe.english import auxiliaries, syntax, words
+from npe.evidence import Rules, band
+from npe.passage import NOTHING, Word
+
+CUES = Rules[Predicate]()
+
+DEGREE_WORDS = words.word_set("as more less same so")
+
+
+def place(predicate: Predicate) -> str:
+    if predicate.is_later:
+        return "later"
+    if not predicate.sentences_back:
+        return "above" if predicate.contains_site else "here"
+    return "last sentence" if predicate.sentences_back == 1 else "earlier"
+
+
+def link(predicate: Predicate) -> str:
+    """The word that opens the site's clause, if it is one that relates clauses."""
+    opener = predicate.site.opener
+    if syntax.is_verb(opener):
+        return "a verb"
+    return opener.lower if opener.tag in ("IN", "CC", "WRB") or opener.lower == "way" else "nothing"
+
+
+@CUES
+def recency(predicate: Predicate) -> list[str]:
+    """I called, then I *wrote*, and she did too."""
+    if predicate.is_later:
+        return [f"later, {band(predicate.rank, (0, 1))}", f"later, after {link(predicate)}"]
+    sentences = band(predicate.sentences_back, (0, 1, 2, 3, 5))
+    return [
+        f"{band(predicate.rank, (0, 1, 2, 3, 4, 6, 9))} verbs back",
+        f"{sentences} sentences back",
+        f"{band(predicate.turns_back, (0, 1, 2, 3))} turns back",
+        f"{place(predicate)}, after {link(predicate)}",
+        f"{place(predicate)}, site at {band(predicate.site.chain[0].i, (1, 3, 6))}",
+    ]
+
+
+@CUES
+def auxiliary_fits(predicate: Predicate) -> list[str]:
+    """Can you *swim*? I can."""
+    site, clause = predicate.site, predicate.clause
+    return [
+        predicate.fit,
+        f"{predicate.fit}, {band(predicate.rank_of_fit, (0, 1, 2))} nearer",
+        f"{predicate.fit}, {place(predicate)}",
+        f"{site.form} for {clause.operator}",
+        f"family {auxiliaries.FAMILIES.get(clause.operator)}",
+        f"{clause.shape}, {clause.head.tag}",
+        clause.shape,
+    ]
+
+
+@CUES
+def tense(predicate: Predicate) -> str:
+    """She *left* before he did."""
+    ours = auxiliaries.full_form(predicate.site.chain[0]) in auxiliaries.PAST
+    return "same" if ours == (predicate.clause.operator in auxiliaries.PAST) else "different"
+
+
+@CUES
+def subject_matches(predicate: Predicate) -> list[str]:
+    """Did you *call*? I did."""
+    relation = predicate.subjects
+    contrast = predicate.site.is_comparative or predicate.site.after.lower in ("too", "either")
+    return [
+        relation,
+        f"{relation}, {predicate.fit}",
+        f"{relation}, {place(predicate)}",
+        f"{relation}, {'contrast' if contrast or predicate.site.is_inverted else 'plain'}",
+        f"{predicate.site.subject.lower} for {_pronoun(predicate.clause.subject)}",
+    ]
+
+
+@CUES
+def answers_question(predicate: Predicate) -> list[str]:
+    """Have you *eaten* what I left? I have."""
+    clause = predicate.clause
+    if not clause.verb.sentence.is_question or not predicate.sentences_back:
+        return []
+    order = "inverted" if clause.is_inverted else clause.verb.dep
+    return [place(predicate), order, f"{order}, {predicate.fit}"]
+
+
+@CUES
+def polarity(predicate: Predicate) -> str:
+    """You don't *mean* it. I do."""
+    site = predicate.site
+    pair = (
+        f"{'not' if site.is_negated else 'so'} for {'not' if predicate.clause.is_negated else 'so'}"
+    )
+    is_additive = site.after.lower in ("too", "either") or site.before.lower in ("neither", "nor")
+    return f"{pair}, additive" if is_additive else pair
+
+
+@CUES
+def clause_role(predicate: Predicate) -> list[str]:
+    """She *left* when it rained: main clauses outrank the others."""
+    verb = predicate.clause.verb
+    marker = verb.child("mark").lower
+    found = [verb.dep, f"{verb.dep}, {place(predicate)}", f"{verb.dep}, {predicate.fit}"]
+    return [*found, f"after {marker}"] if marker else found
+
+
+@CUES
+def verb_is(predicate: Predicate) -> list[str]:
+    """You *know*, I *mean* and *thank* you are seldom repeated."""
+    clause = predicate.clause
+    takes = clause.head.child("xcomp", "ccomp", "dobj", "prep").dep
+    return [
+        predicate.lemma,
+        f"{predicate.lemma} with {takes}",
+        f"{clause.subject.lower} {predicate.lemma}",
+        f"with {takes}",
+        f"with {takes}, {predicate.fit}",
+    ]
+
+
+@CUES
+def complement_of(predicate: Predicate) -> list[str]:
+    """I'd like to *stay*. You can't."""
+    verb = predicate.clause.verb
+    if verb.dep not in ("xcomp", "ccomp"):
+        return []
+    governor = syntax.lemma(verb.head)
+    found = [f"{governor} as {verb.dep}", f"{verb.dep} for {predicate.site.form}"]
+    if governor == syntax.lemma(predicate.site.before):
+        found.append("the same verb")
+    return found
+
+
+@CUES
+def encloses_site(predicate: Predicate) -> list[str]:
+    """*Come* if you can. Not: I *think* I can."""
+    site, verb = predicate.site, predicate.clause.verb
+    if verb is site.before or verb is site.opener:
+        return ["directly"]
+    if not predicate.contains_site:
+        return []
+    path = [site.auxiliary, *site.auxiliary.ancestors()]
+    depth = path.index(verb)
+    branch = path[depth - 1]
+    return [branch.dep, f"{branch.dep} after {link(predicate)}", f"{band(depth, (1, 2, 3))} up"]
+
+
+@CUES
+def compared(predicate: Predicate) -> list[str]:
+    """She *runs* faster than he does."""
+    if not predicate.site.is_comparative:
+        return []
+    found = [place(predicate), f"{predicate.fit}, {band(predicate.rank_of_fit, (0, 1))} nearer"]
+    head = predicate.clause.head
+    if head.tag == "JJR" or head.before.lower in DEGREE_WORDS:
+        found.append("graded")
+    return found
+
+
+@CUES
+def parenthetical(predicate: Predicate) -> bool:
+    """Not: it's late, you *know*; "Go," she *said*."""
+    verb = predicate.clause.verb
+    is_bare = all(child.i < verb.i or child.dep == "punct" for child in verb.children)
+    quoted = verb.child("ccomp")
+    return is_bare and (verb.dep == "parataxis" or quoted is not NOTHING)
+
+
+@CUES
+def echoed_on_the_way(predicate: Predicate) -> str | None:
+    """You *called*, didn't you? I did."""
+    site, verb = predicate.site, predicate.clause.verb
+    if not predicate.sentences_back:
+        return None
+    for word in verb.sentence.words[verb.i + 1 :]:
+        if auxiliaries.family(word) == site.category and word.before.text == ",":
+            return verb.dep
+    return None
+
+
+def _pronoun(subject: Word) -> str:
+    return subject.lower if subject.tag in ("PRP", "EX", "DT") else subject.tag

@@ -1,0 +1,159 @@
+"""Where writing a verb phrase into its gap would give bad English, or change the sense."""
+
+from typing import NamedTuple
+
+from npe.antecedent import Phrase
+from npe.antecedent.predicates import Predicate
+from npe.english import auxiliaries, syntax, words
+from npe.evidence import Rules
+from npe.fill import person
+from npe.licensors.verb import Stranded
+from npe.passage import NOTHING
+
+MAX_WORDS = 14
+NEGATIVE_POLARITY = words.word_set("any anything anyone anybody anywhere ever much longer")
+POSITIVE_POLARITY = words.word_set("some something someone somebody somewhere")
+NEGATIVES = words.word_set("no nothing nobody none nowhere never")
+MAY_FOLLOW = words.word_set("""
+    too either also though yet now then anymore but and or if because when unless until so although
+""")
+OBJECT_FORMS = {"i": "me", "he": "him", "she": "her", "we": "us", "they": "them", "you": "you"}
+
+
+class Proposal(NamedTuple):
+    site: Stranded
+    predicate: Predicate
+    phrase: Phrase
+
+
+UNFILLABLE = Rules[Proposal]()
+
+
+@UNFILLABLE
+def inversion(proposal: Proposal) -> bool:
+    """So *do* I; and so it *was*."""
+    return proposal.site.is_inverted or proposal.site.before.lower in ("so", "neither", "nor")
+
+
+@UNFILLABLE
+def comparative(proposal: Proposal) -> bool:
+    """She runs faster than he *does*; sooner than I thought it *would*."""
+    site = proposal.site
+    earlier = {word.lower for word in site.auxiliary.preceding(7)}
+    return site.is_comparative or not earlier.isdisjoint({"than", "as"})
+
+
+@UNFILLABLE
+def gap_in_a_relative(proposal: Proposal) -> bool:
+    """Read every book that I *did*; he said it was free, which it *isn't*."""
+    site = proposal.site
+    if site.opener.lower in ("which", "what", "whatever", "all", "where", "how"):
+        return True
+    return site.head.dep == "relcl" and site.subject.lower not in ("who", "that", "which")
+
+
+@UNFILLABLE
+def remnant_follows(proposal: Proposal) -> bool:
+    """It matters to him as little as it *does* to me; I *have* in India."""
+    after = proposal.site.after
+    starts_clause = after.lower in words.PERSONAL_SUBJECTS - {"you"}
+    return not (syntax.is_punctuation(after) or starts_clause or after.lower in MAY_FOLLOW)
+
+
+@UNFILLABLE
+def phrase_said_later(proposal: Proposal) -> bool:
+    """If you *can*, come early."""
+    return proposal.predicate.is_later
+
+
+@UNFILLABLE
+def change_of_voice(proposal: Proposal) -> bool:
+    """Did you mend it? It *was*. It should be mended, and I *will*."""
+    site, predicate, _ = proposal
+    is_passive = predicate.clause.shape == "passive" and site.category != "be"
+    return predicate.fit == "wrong form" or (is_passive and not predicate.shares_subject)
+
+
+@UNFILLABLE
+def possessive_have(proposal: Proposal) -> bool:
+    """Do you have a pen? I *have*. Have you got a pen? I *do*."""
+    site, predicate, _ = proposal
+    clause = predicate.clause
+    if site.category == "have":
+        return predicate.lemma == "have" and clause.shape != "perfect"
+    return (
+        clause.verb.lower in ("got", "gon") and site.category != "be" and clause.operator != "did"
+    )
+
+
+@UNFILLABLE
+def uncertain_person(proposal: Proposal) -> bool:
+    """Did she call you? She *did*: call me, or us?"""
+    return not person.is_certain(proposal.predicate, proposal.phrase.words)
+
+
+@UNFILLABLE
+def pronoun_under_a_new_subject(proposal: Proposal) -> bool:
+    """Ana loves her job and Ben *does* too: hers, or his?"""
+    site, predicate, phrase = proposal
+    if predicate.shares_subject:
+        return False
+    return any(
+        word.tag == "PRP$"
+        or word.lower.endswith(("self", "selves"))
+        or (OBJECT_FORMS.get(site.subject.lower) in (word.lower, person.swapped(word))
+        and site.subject.lower in OBJECT_FORMS)
+        for word in phrase.words
+    )
+
+
+@UNFILLABLE
+def predicate_noun_of_another_number(proposal: Proposal) -> bool:
+    """Are they doctors? She *is*."""
+    site, predicate, phrase = proposal
+    if not syntax.is_noun(phrase.head) or predicate.shares_subject:
+        return False
+    is_plural = site.subject.lower in ("we", "they") or syntax.is_plural(site.subject)
+    return is_plural != syntax.is_plural(phrase.head)
+
+
+@UNFILLABLE
+def polarity_item(proposal: Proposal) -> bool:
+    """Have you seen anyone? I *have*. Do you want some tea? I *don't*."""
+    site, _, phrase = proposal
+    said = {word.lower for word in phrase.words}
+    unfit = POSITIVE_POLARITY if site.is_negated else NEGATIVE_POLARITY
+    at_all = " at all" in phrase.text and not site.is_negated
+    return at_all or not said.isdisjoint(unfit | NEGATIVES)
+
+
+@UNFILLABLE
+def moved_object(proposal: Proposal) -> bool:
+    """What did you break? I *didn't*. The vase that I broke was cheap. You *did*?"""
+    verb = proposal.predicate.clause.verb
+    while True:
+        moved = [c for c in verb.children if c.i < verb.i and c.dep in ("dobj", "attr", "ccomp")]
+        if moved or (verb.dep == "relcl" and verb.child("nsubj").tag not in ("WP", "WDT")):
+            return True
+        if verb.dep != "xcomp":
+            return False
+        verb = verb.head
+
+
+@UNFILLABLE
+def coordinated_verbs(proposal: Proposal) -> bool:
+    """Did you wash and dry it? I *did*."""
+    site, predicate, _ = proposal
+    verb = predicate.clause.verb
+    partner = verb.child("conj")
+    is_apart = partner in (site.head, *site.auxiliary.ancestors())
+    return partner is not NOTHING and not is_apart and partner.child(*syntax.SUBJECTS) is NOTHING
+
+
+@UNFILLABLE
+def unwieldy_phrase(proposal: Proposal) -> bool:
+    """A phrase that is long, holds a quotation, or breaks off: Do you know if -- I *do*."""
+    spoken = proposal.phrase.words
+    last = spoken[-1]
+    breaks_off = last.tag in ("IN", "TO", "PRP$") or (len(spoken) > 1 and auxiliaries.family(last))
+    return len(spoken) > MAX_WORDS or '"' in proposal.phrase.text or bool(breaks_off)

@@ -1,0 +1,255 @@
+"""Cues for and against a missing verb phrase. No single tag or arc is trusted."""
+
+from npe.english import auxiliaries, syntax, words
+from npe.evidence import Rules, band
+from npe.filters.context import spelling, tag
+from npe.licensors.verb import INVERTERS, Stranded
+from npe.passage import NOTHING, Word
+from npe.screen import TOKEN
+from npe.screen.neighbours import EDGE, word_class
+from npe.screen.verb import CATEGORY_OF
+
+CUES = Rules[Stranded]()
+
+WH_WORDS = words.word_set("what whatever where wherever how who whoever whom which why when")
+COMPLEMENT_ARCS = (*syntax.COMPLEMENTS, "dobj", "pobj", "xcomp", "ccomp", "prep", "advmod")
+CLAUSE_BREAKS = words.word_set(", ; : -- but if because")
+LINKERS = words.word_set("if but and or because when so though although unless until before then")
+
+
+def groups(site: Stranded) -> tuple[str, ...]:
+    return ("any", site.category, role(site))
+
+
+def role(site: Stranded) -> str:
+    """After another auxiliary, *do* and *have* are mostly main verbs."""
+    if site.category == "to":
+        return "infinitive"
+    if site.is_inverted:
+        return "inverted"
+    return "finite" if len(site.chain) == 1 else f"non-finite {site.category}"
+
+
+def sequel(site: Stranded) -> str:
+    """What comes where the verb phrase would, adverbs aside."""
+    after = auxiliaries.after_adverbs(site.last)
+    if tag(after) == EDGE or after.text in ('"', ")", ";"):
+        return EDGE
+    if syntax.is_punctuation(after):
+        return "comma" if after.text == "," else "pause"
+    if after.lower in LINKERS:
+        return "linker"
+    return "subject" if after.lower in words.PERSONAL_SUBJECTS - {"you"} else "word"
+
+
+def subject_class(site: Stranded) -> str:
+    subject = site.subject
+    if subject is NOTHING:
+        return "none"
+    if subject.lower in words.PERSONAL_SUBJECTS - {"who"}:
+        return "personal"
+    return "noun" if syntax.is_noun(subject) else subject.lower
+
+
+def fronted(site: Stranded) -> Word:
+    """A wh-word that may have moved from after the auxiliary, or NOTHING."""
+    for word in site.auxiliary.preceding(10):
+        if word.lower in WH_WORDS and word is not site.subject:
+            return word
+        if word.lower in CLAUSE_BREAKS or word.lower == "than":
+            break
+    return NOTHING
+
+
+@CUES
+def licensor(site: Stranded) -> list[str]:
+    """*Can't* is often a site, and *being* seldom."""
+    chain = " ".join(map(auxiliaries.family, site.chain))
+    return ["any", site.form, chain, f"{site.form} before {sequel(site)}"]
+
+
+@CUES
+def ends_clause(site: Stranded) -> list[str]:
+    """I wish I *could*. Not: I *could* swim."""
+    after = sequel(site)
+    polarity = "negative" if site.is_negated else "positive"
+    return [after, f"{after}, {polarity}", f"{after}, {subject_class(site)} subject"]
+
+
+@CUES
+def attached_as(site: Stranded) -> list[str]:
+    """She said she *would*: the parser promotes an auxiliary whose verb is missing."""
+    word, head = site.auxiliary, site.head
+    side = "after" if head.head.i < head.i else "before"
+    return [
+        word.tag,
+        f"{word.tag} as {word.dep}",
+        f"{head.dep} {side} {head.head.tag}",
+        f"{head.dep} before {sequel(site)}",
+    ]
+
+
+@CUES
+def complement(site: Stranded) -> list[str]:
+    """Not: she *has* a cold; here it *is*."""
+    word = site.auxiliary
+    found = [
+        f"{child.dep} {'before' if child.i < word.i else 'after'}{detail}"
+        for child in word.children
+        if child.dep in COMPLEMENT_ARCS and child is not site.subject
+        for detail in ("", f", {child.tag}")
+    ]
+    return found or ["none", f"none before {sequel(site)}"]
+
+
+@CUES
+def verb_further_on(site: Stranded) -> str | None:
+    """Not: we *will*, of course, pay."""
+    expected = {"be": ("VBG", "VBN", "JJ"), "have": ("VBN",)}.get(site.category, ("VB",))
+    for word in site.last.following(8):
+        if word.tag in expected:
+            link = "attached" if word in (site.auxiliary.head, *site.auxiliary.children) else "free"
+            return f"{link}, {band(word.i - site.last.i, (1, 2, 4))} away"
+        if syntax.is_verb(word) or word.tag == "TO":
+            break
+    return None
+
+
+@CUES
+def next_word(site: Stranded) -> list[str]:
+    """I *do* too. Not: I *do* that."""
+    after = site.after
+    beyond = auxiliaries.after_adverbs(site.last)
+    return [
+        spelling(after),
+        f"{spelling(after)} {spelling(after.after)}",
+        f"{spelling(after)} {tag(after.after)}",
+        f"{spelling(beyond)} past adverbs",
+        f"can be {word_class(beyond.text)}",
+    ]
+
+
+@CUES
+def next_tags(site: Stranded) -> list[str]:
+    """If you *do* we will leave."""
+    after = auxiliaries.after_adverbs(site.last)
+    return [
+        tag(after),
+        f"{tag(after)} {tag(after.after)}",
+        f"{tag(after)} {tag(after.after)} {tag(after.after.after)}",
+        f"{tag(after)} as {after.dep}",
+    ]
+
+
+@CUES
+def previous_word(site: Stranded) -> list[str]:
+    """You don't have *to*. Not: the man I spoke *to*."""
+    before = site.before
+    return [
+        spelling(site.auxiliary.before),
+        f"{spelling(before)} past adverbs",
+        f"{spelling(before.before)} {spelling(before)}",
+        tag(before),
+        f"{tag(before.before)} {tag(before)}",
+        f"{spelling(before)} and {sequel(site)}",
+        f"{tag(before)} and {sequel(site)}",
+    ]
+
+
+@CUES
+def clause_opens_with(site: Stranded) -> list[str]:
+    """Yes, I *do*; if it *is*. Not: the work I *do*; there it *is*."""
+    opener = site.opener
+    return [
+        spelling(opener),
+        tag(opener),
+        f"{spelling(opener.before)} {spelling(opener)}",
+        f"{tag(opener.before)} {tag(opener)}",
+        f"{spelling(opener)} and {sequel(site)}",
+        f"{tag(opener)} and {sequel(site)}",
+        f"{spelling(opener)} and {subject_class(site)}",
+    ]
+
+
+@CUES
+def subject_is(site: Stranded) -> list[str]:
+    """He *is*, you know. Not: the trouble *is*, you know."""
+    return [subject_class(site), f"{site.subject.lower} {site.form}"]
+
+
+@CUES
+def moved_complement(site: Stranded) -> list[str]:
+    """Not: what did you *do*; how tall he *is*. But: why *should* I?"""
+    word = fronted(site)
+    if word is NOTHING:
+        return []
+    reach = "own clause" if word is site.opener else "further back"
+    kind = "adjunct" if word.lower in ("why", "when") else "argument"
+    return [word.lower, f"{word.lower}, {reach}", f"{kind}, {reach}", kind]
+
+
+@CUES
+def in_relative_clause(site: Stranded) -> str | None:
+    """Not: all that I *have*; a job to *do*."""
+    for depth, clause in enumerate((site.head, site.head.head, site.head.head.head)):
+        if clause.dep in ("relcl", "acl"):
+            gap = "subject" if site.subject.lower in ("who", "that", "which") else "object"
+            return f"{gap} gap, {depth} up"
+    return None
+
+
+@CUES
+def comparison(site: Stranded) -> list[str]:
+    """She earns more than he *does* in a year."""
+    if not site.is_comparative:
+        return []
+    earlier = site.sentence.words[: max(site.opener.i, 0)]
+    echoes = any(auxiliaries.family(word) == site.category for word in earlier)
+    return ["any", f"before {tag(site.after)}", "echoed" if echoes else "not echoed"]
+
+
+@CUES
+def additive_inversion(site: Stranded) -> list[str]:
+    """So *do* I; neither *has* the bank."""
+    if not site.is_inverted or site.before.lower not in INVERTERS:
+        return []
+    return [site.before.lower, f"before {sequel(site)}", f"after {spelling(site.before.before)}"]
+
+
+@CUES
+def echoes_earlier_auxiliary(site: Stranded) -> list[str]:
+    """Is it far? It *is*. The earlier sentence may have no parse yet."""
+    previous = next(site.sentence.earlier(), None)
+    if previous is None:
+        return []
+    spoken = {CATEGORY_OF.get(token) for token in TOKEN.findall(previous.text.lower())}
+    mood = "question" if previous.is_question else "statement"
+    return [f"{mood}, {'echoed' if site.category in spoken else 'not echoed'}, {sequel(site)}"]
+
+
+@CUES
+def answer_particle(site: Stranded) -> str | None:
+    """Yes, I *did*."""
+    first = site.sentence.words[0]
+    is_answer = first.lower in ("yes", "no", "yeah", "sure", "oh", "well")
+    return sequel(site) if is_answer and site.auxiliary.i < 6 else None
+
+
+@CUES
+def restarted(site: Stranded) -> list[str]:
+    """Not: I *was*, I was only asking; we *could* -- never mind."""
+    later = site.last.following(5)
+    found = []
+    if any(word.lower == site.auxiliary.lower for word in later):
+        found.append(f"auxiliary after {sequel(site)}")
+    if any(word.lower == site.subject.lower for word in later[:2]):
+        found.append(f"subject after {sequel(site)}")
+    return found
+
+
+@CUES
+def sentence_shape(site: Stranded) -> list[str]:
+    """*Can* you? Not: a heading or a line that breaks off."""
+    sentence = site.sentence
+    mood = "question" if sentence.is_question else "statement"
+    return [f"{mood} of {band(len(sentence.words), (3, 5, 9, 20))}", f"{mood}, {sequel(site)}"]

@@ -1,0 +1,41 @@
+"""False friends: auxiliaries that never stand before a missing verb phrase."""
+
+from npe.english import auxiliaries, syntax
+from npe.evidence import Rules
+from npe.licensors.verb import Stranded
+from npe.passage import NOTHING
+
+VETOES = Rules[Stranded]()
+
+
+@VETOES
+def verb_is_spoken(site: Stranded) -> bool:
+    """She *has* not left."""
+    verb = auxiliaries.after_adverbs(site.last)
+    forms = {"be": ("VBG", "VBN"), "have": ("VBN",)}.get(site.category, ("VB",))
+    return verb.tag in forms and verb is site.auxiliary.head
+
+
+@VETOES
+def article_follows(site: Stranded) -> bool:
+    """It *is* a pity; go *to* the shop."""
+    is_clause = site.category in ("modal", "do") or site.is_comparative
+    return not is_clause and site.word.after.lower in ("a", "an", "the") and not site.is_inverted
+
+
+@VETOES
+def question_tag(site: Stranded) -> bool:
+    """It's cold, *isn't* it? But "Well, *is* it?" follows no clause."""
+    if not site.is_inverted or site.subject.lower not in auxiliaries.SUBJECT_PRONOUNS:
+        return False
+    if site.before.text not in (",", "-", "--") or not syntax.is_punctuation(site.after):
+        return False
+    earlier = site.sentence.words[: site.before.i]
+    return any(map(syntax.is_verb, earlier)) and len(earlier) > 2
+
+
+@VETOES
+def noun_of_the_same_spelling(site: Stranded) -> bool:
+    """Open the *can*; against her *will*."""
+    before = site.auxiliary.before
+    return before is not NOTHING and before.lower in ("a", "an", "the", "my", "your", "their")

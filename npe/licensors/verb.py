@@ -1,0 +1,118 @@
+"""What is left of a clause whose verb phrase may be missing."""
+
+from functools import cached_property
+
+from npe.english import auxiliaries, syntax, words
+from npe.licensors import Licensor, words_at
+from npe.passage import NOTHING, Word
+from npe.screen import Spot
+
+INVERTERS = words.word_set("so neither nor as than")
+COMPARERS = words.word_set("as than like way")
+INDEFINITES = words.word_set("""
+    this that these those who what which one nobody somebody anybody everybody someone anyone
+    everyone nothing something anything everything none some many most few both all others
+""")
+
+
+class Stranded(Licensor):
+    """An auxiliary with its subject and negation: *she could not have*, *so do I*."""
+
+    def __init__(self, spot: Spot, tokens: list[Word]) -> None:
+        super().__init__(spot, tokens[-1])
+        verbs = [token for token in tokens if token.lower in auxiliaries.FAMILIES]
+        self.auxiliary = verbs[-1] if verbs else tokens[0]
+        self.form = auxiliaries.full_form(self.auxiliary)
+        self.chain = auxiliaries.chain_ending_in(self.auxiliary)
+        self.before = auxiliaries.before_adverbs(self.chain[0])
+        """The word before the auxiliaries and their adverbs."""
+        negation = self.word.after if self.word.after.lower in auxiliaries.NOT else self.word
+        inverted = self._inverted_subject(negation.after)
+        self.is_inverted = inverted is not NOTHING
+        self.subject = inverted if self.is_inverted else self._subject_before()
+        self.last = inverted if self.is_inverted else negation
+        """The word that a fill would follow."""
+        if self.last.after.lower in auxiliaries.NOT:
+            self.last = self.last.after
+        self.after = self.last.after
+
+    def _inverted_subject(self, word: Word) -> Word:
+        """Did *she*? So does my *brother*."""
+        if self.form in auxiliaries.NONFINITE - {"have"} or len(self.chain) > 1:
+            return NOTHING
+        if self.before.lower in auxiliaries.SUBJECT_PRONOUNS:
+            return NOTHING
+        opens_clause = syntax.is_punctuation(self.before) or self.before.tag in ("CC", "UH", "WRB")
+        is_inverting = self.before.lower in INVERTERS
+        if word.lower in auxiliaries.SUBJECT_PRONOUNS:
+            can_be_object = word.lower in ("it", "you", "there") and self.category != "modal"
+            is_expected = opens_clause or is_inverting or self.before.tag == "WP"
+            return word if is_expected or not can_be_object else NOTHING
+        if is_inverting or (opens_clause and self.sentence.is_question):
+            return _end_of_noun_phrase(word)
+        return NOTHING
+
+    def _subject_before(self) -> Word:
+        if self.chain[0].lower == "to":
+            return syntax.subject_of(self.before) if self.before.tag != "PRP" else self.before
+        if self.before.tag in ("PRP", "EX"):
+            return self.before
+        for verb in (*self.chain, self.auxiliary.head):
+            subject = verb.child(*syntax.SUBJECTS, "expl")
+            if subject is not NOTHING and subject.i < self.auxiliary.i:
+                if verb in self.chain or self.auxiliary.dep in ("aux", "auxpass"):
+                    return subject
+        is_nominal = syntax.is_noun(self.before) or self.before.lower in INDEFINITES
+        return self.before if is_nominal else NOTHING
+
+    @cached_property
+    def opener(self) -> Word:
+        """The word before the clause: *than* he does, *if* you want to, *so* do I."""
+        subject = self.subject
+        if self.is_inverted or subject is NOTHING or subject.i > self.auxiliary.i:
+            return self.before
+        first = subject
+        while subject.tag != "PRP" and subject in first.before.ancestors():
+            first = first.before
+        return first.before
+
+    @cached_property
+    def is_negated(self) -> bool:
+        first = self.before if self.chain[0].lower == "to" else self.chain[0]
+        while auxiliaries.is_medial_adverb(first.before) or auxiliaries.family(first.before):
+            first = first.before
+        spoken = (*self.sentence.words[first.i : self.last.i + 1], self.before, self.subject)
+        return (
+            (self.opener.lower == "no"
+            and self.subject.lower == "one")
+            or any(word.lower in auxiliaries.NEGATORS for word in spoken)
+        )
+
+    @cached_property
+    def head(self) -> Word:
+        """The token that stands for the clause in the tree."""
+        head = self.auxiliary
+        while head.head in (*self.chain, self.word):
+            head = head.head
+        return head
+
+    @property
+    def is_comparative(self) -> bool:
+        """Faster than he *does*; the way it *should*."""
+        opener = self.opener.before if self.opener.lower == "that" else self.opener
+        return opener.lower in COMPARERS
+
+
+def stranded(spot: Spot) -> Stranded | None:
+    tokens = words_at(spot)
+    return Stranded(spot, tokens) if tokens else None
+
+
+def _end_of_noun_phrase(word: Word) -> Word:
+    while word.tag in ("DT", "PRP$", "JJ", "JJS", "CD") and not syntax.is_punctuation(word.after):
+        word = word.after
+    if not (syntax.is_noun(word) or word.lower in INDEFINITES or word.tag == "PRP"):
+        return NOTHING
+    while syntax.is_noun(word.after) or word.after.tag == "POS" or word.after.lower == "else":
+        word = word.after
+    return word

@@ -1,0 +1,48 @@
+"""The readings of a site, with or without the user's salience."""
+
+from collections.abc import Iterable, Mapping
+
+from npe.antecedent import Phrase, Ranking
+from npe.fill import Filler
+from npe.filters import L
+from npe.readings import TWO_STRATEGY, interpret, normalised
+from npe.site import Reading
+
+MIN_READING = 0.02
+
+
+def from_ranking(filler: Filler[L], site: L, ranking: Ranking) -> tuple[Reading, ...]:
+    """The ranker's distribution. The readings of one phrase share its probability evenly."""
+    best, *others = ranking.choices
+    weighted: list[tuple[str | None, float]] = []
+    for phrase, _, probability in (best, *(c for c in others if c.probability >= MIN_READING)):
+        fills = filler.identical(site, phrase) if phrase else (None,)
+        weighted += [(fill, probability / len(fills)) for fill in fills]
+    merged = _merged(weighted)
+    return _best_first(merged, normalised(list(merged.values())))
+
+
+def from_salience(
+    filler: Filler[L], site: L, phrase: Phrase | None, salience: Mapping[str, float]
+) -> tuple[Reading, ...]:
+    """The Two-strategy model over the antecedent's readings and those that `salience` names."""
+    own = filler.identical(site, phrase) if phrase else []
+    named = [filler.conform(site, " ".join(key.split()), phrase) for key in salience]
+    weights = normalised([float(weight) for weight in salience.values()])
+    prior = _merged([*((fill, 0.0) for fill in own), *zip(named, weights, strict=True)])
+    identical = [not own or fill in own for fill in prior]
+    return _best_first(prior, interpret(list(prior.values()), identical, *TWO_STRATEGY))
+
+
+def _merged(weighted: Iterable[tuple[str | None, float]]) -> dict[str | None, float]:
+    """Fills that differ only in case or apostrophes are one reading, spelt as the first of them."""
+    spellings: dict[str | None, str | None] = {}
+    merged: dict[str | None, float] = {}
+    for fill, weight in weighted:
+        spelling = spellings.setdefault(fill and fill.casefold().replace("’", "'"), fill)
+        merged[spelling] = merged.get(spelling, 0.0) + weight
+    return merged
+
+
+def _best_first(fills: Iterable[str | None], probabilities: Iterable[float]) -> tuple[Reading, ...]:
+    return tuple(sorted(map(Reading, fills, probabilities), key=lambda r: -r.probability))
