@@ -16,15 +16,23 @@ AnalyseAll = Callable[[Iterator[Batch]], Iterable[list[list[Site]]]]
 
 
 def find_in_batches(requests: Iterable[Request], analyse_all: AnalyseAll) -> Iterator[list[Site]]:
-    """The sites of each request, lazily and in order."""
+    """The sites of each request, lazily and in order.
+
+    If reading `requests` fails, the error is raised after the results of all earlier requests.
+    """
     # For each piece in flight, its request if it is the last piece of that request.
     in_flight: deque[Request | None] = deque()
+    failure: Exception | None = None
 
     def pieces() -> Iterator[Piece]:
-        for request in requests:
-            for piece in request.pieces():
-                in_flight.append(request if piece.owns.stop >= len(request.text) else None)
-                yield piece
+        nonlocal failure
+        try:
+            for request in requests:
+                for piece in request.pieces():
+                    in_flight.append(request if piece.owns.stop >= len(request.text) else None)
+                    yield piece
+        except Exception as error:
+            failure = error
 
     sites: list[Site] = []
     for analysed in analyse_all(_batches(pieces())):
@@ -33,6 +41,8 @@ def find_in_batches(requests: Iterable[Request], analyse_all: AnalyseAll) -> Ite
             if request := in_flight.popleft():
                 yield withhold_edits(request.text, sites)
                 sites = []
+    if failure:
+        raise failure
 
 
 def _batches(pieces: Iterable[Piece]) -> Iterator[Batch]:
@@ -40,7 +50,7 @@ def _batches(pieces: Iterable[Piece]) -> Iterator[Batch]:
     size = 0
     for piece in pieces:
         batch.append(piece)
-        size += len(piece.text)
+        size += len(piece.text) + sum(map(len, piece.turns))
         if size >= BATCH_CHARACTERS or len(batch) == BATCH_PIECES:
             yield batch
             batch, size = [], 0

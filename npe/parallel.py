@@ -1,14 +1,17 @@
 """Spreading batches over worker processes."""
 
+import gc
 import multiprocessing
 import os
 import signal
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import chain, islice
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 
 from npe.batches import Batch, find_in_batches
@@ -21,6 +24,7 @@ from npe.site import Site
 # Fewer batches are done in about the time that a worker takes to start.
 MIN_BATCHES = 6
 BATCHES_AHEAD_PER_WORKER = 4
+WORKER_DIED = "a worker process died, perhaps for lack of memory; try fewer jobs"
 
 Analysed = list[list[Site]]
 
@@ -34,28 +38,31 @@ def find_all(
     """
     if jobs is not None and jobs < 1:
         raise NpeError(f"jobs must be at least 1, not {jobs}")
-    yield from find_in_batches(
-        requests, lambda batches: _analyse_all(batches, options, jobs or usable_cores())
-    )
+
+    def analyse_all(batches: Iterator[Batch]) -> Iterator[Analysed]:
+        first = list(islice(batches, 0 if jobs == 1 else MIN_BATCHES))
+        size = (jobs or usable_cores()) if len(first) == MIN_BATCHES else 1
+        if size == 1:
+            return map(pipeline_for(options).analyse, chain(first, batches))
+        return stack.enter_context(closing(_Pool(options, size))).map(chain(first, batches))
+
+    with ExitStack() as stack:
+        yield from find_in_batches(requests, analyse_all)
 
 
 def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """Within any affinity mask or container quota."""
+    from joblib import cpu_count
+
+    return int(cpu_count())
 
 
-def _analyse_all(batches: Iterator[Batch], options: Options, jobs: int) -> Iterator[Analysed]:
-    first = list(islice(batches, MIN_BATCHES if jobs > 1 else 0))
-    if len(first) < MIN_BATCHES:
-        yield from map(pipeline_for(options).analyse, chain(first, batches))
-        return
-    with closing(_Pool(options, jobs)) as pool:
-        pending: deque[Future[Analysed]] = deque()
-        for batch in chain(first, batches):
-            pending.append(pool.submit(batch))
-            if len(pending) >= jobs * BATCHES_AHEAD_PER_WORKER:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
+def tune_process() -> None:
+    """Settings worth a tenth of the time. For npe's own processes, never a user's."""
+    # Words link to each other, and by default are searched for cycles many times while in use.
+    gc.set_threshold(50_000)
+    # Once glibc has freed a block this big, it reuses the parser's arrays and does not unmap them.
+    bytes(30 << 20)
 
 
 class _Pool:
@@ -68,55 +75,75 @@ class _Pool:
     def __init__(self, options: Options, size: int) -> None:
         self._options = options
         self._size = size
-        self._workers: list[multiprocessing.process.BaseProcess] = []
+        self._workers: dict[BaseProcess, Connection] = {}
         self._idle: SimpleQueue[Connection] = SimpleQueue()
         self._threads = ThreadPoolExecutor(size)
 
-    def submit(self, batch: Batch) -> Future[Analysed]:
-        if len(self._workers) < self._size:
-            self._start_worker()
-        return self._threads.submit(self._ask, batch)
+    def map(self, batches: Iterable[Batch]) -> Iterator[Analysed]:
+        pending: deque[Future[Analysed]] = deque()
+        for batch in batches:
+            if len(self._workers) < self._size:
+                self._start_worker()
+            pending.append(self._threads.submit(self._ask, batch))
+            if len(pending) == self._size * BATCHES_AHEAD_PER_WORKER:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
 
     def close(self) -> None:
         for worker in self._workers:
             worker.kill()
         self._threads.shutdown(cancel_futures=True)
-        for worker in self._workers:
+        for worker, pipe in self._workers.items():
             worker.join()
+            pipe.close()
 
     def _start_worker(self) -> None:
+        # Forking is unsafe once there are threads, and not available everywhere.
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        with theirs:
-            worker = context.Process(target=_serve, args=(theirs, self._options), daemon=True)
+        worker = context.Process(target=_serve, args=(theirs, self._options), daemon=True)
+        with theirs, _interrupts_held():
             worker.start()
-        self._workers.append(worker)
-        self._idle.put(ours)
+            self._workers[worker] = ours
+            self._idle.put(ours)
 
     def _ask(self, batch: Batch) -> Analysed:
-        worker = self._idle.get()
+        pipe = self._idle.get()
         try:
-            worker.send(batch)
-            answer: Analysed | NpeError = worker.recv()
+            pipe.send(batch)
+            answer: Analysed | NpeError = pipe.recv()
         except (EOFError, OSError):
-            raise NpeError(
-                "a worker process died, perhaps short of memory; try fewer jobs"
-            ) from None
+            raise NpeError(WORKER_DIED) from None
         finally:
-            self._idle.put(worker)
+            self._idle.put(pipe)
         if isinstance(answer, NpeError):
             raise answer
         return answer
 
 
-def _serve(parent: Connection, options: Options) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A child inherits the hold, so Ctrl-C cannot make it print a traceback while it starts."""
+    if os.name != "posix":
+        yield
+        return
+    resource_tracker.ensure_running()  # which would otherwise lift the hold as it started
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _serve(parent: Connection, options: Options) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent stops its workers.
+    os.environ["OMP_NUM_THREADS"] = "1"  # The other cores have workers of their own.
+    tune_process()
+    with suppress(EOFError, ConnectionError):
         while True:
             batch = parent.recv()
             try:
                 parent.send(pipeline_for(options).analyse(batch))
             except NpeError as error:
                 parent.send(error)
-    except (EOFError, ConnectionError):
-        return

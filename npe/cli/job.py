@@ -72,8 +72,9 @@ class Job:
 
     def analyse(self) -> Generator[Analysed, None, None]:
         """Every part of every source, with faults reported on the way. Closing stops the work."""
-        from npe.parallel import find_all
+        from npe.parallel import find_all, tune_process
 
+        tune_process()
         waiting: deque[tuple[Source, Part]] = deque()
 
         def requests(show: Callable[[float], object]) -> Iterator[Request]:

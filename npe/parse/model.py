@@ -1,7 +1,8 @@
 """Parsing with a private spaCy pipeline, cut down to the tagger and the parser."""
 
+import gc
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,10 +16,11 @@ if TYPE_CHECKING:
 
 BUNDLED = Path(__file__).parents[1] / "en_core_web_sm"
 UNUSED_COMPONENTS = ["ner", "lemmatizer", "attribute_ruler", "senter", "npe"]
-BATCH_SENTENCES = 128
+# Memory grows with the tokens in flight, and speed stops growing at about this many.
+BATCH_TOKENS = 600
 # spaCy never forgets a word. Reloading now and then keeps memory flat, and is faster than
 # `memory_zone`, which turns off the tokenizer's cache.
-MAX_NEW_WORDS = 60_000
+MAX_NEW_WORDS = 20_000
 # BLAS's thread count belongs to the process, so all parsers take turns.
 _LOCK = threading.Lock()
 
@@ -36,13 +38,13 @@ class ModelParser:
         if not (waiting := unparsed(sentences)):
             return
         with _LOCK:
-            nlp = self._nlp
-            if nlp is None or len(nlp.vocab) > self._vocabulary_limit:
-                nlp = self._load()
+            if self._nlp and len(self._nlp.vocab) > self._vocabulary_limit:
+                self._nlp = None
+                gc.collect()  # A pipeline is full of cycles, so it would linger beside the next.
+            nlp = self._nlp or self._load()
             # The matrices are small, and more threads only slow them down.
             with self._blas.limit(limits=1, user_api="blas"):
-                docs = nlp.pipe((s.text for s in waiting), batch_size=BATCH_SENTENCES)
-                for sentence, doc in zip(waiting, docs, strict=True):
+                for doc, sentence in _parse_all(nlp, waiting):
                     _copy_words(doc, sentence)
 
     def _load(self) -> "Language":
@@ -74,6 +76,15 @@ def _load_lean(model: str | Path) -> "Language":
             if layer.ops.device_type == "cpu":
                 layer.ops = ops
     return nlp
+
+
+def _parse_all(nlp: "Language", sentences: Iterable[Sentence]) -> Iterator[tuple["Doc", Sentence]]:
+    from spacy.training.batchers import minibatch_by_words
+
+    pairs = ((nlp.make_doc(sentence.text), sentence) for sentence in sentences)
+    for batch in minibatch_by_words(pairs, BATCH_TOKENS, get_length=lambda pair: len(pair[0])):
+        # The parser splits whatever `batch_size` it is given into four.
+        yield from nlp.pipe(batch, as_tuples=True, batch_size=4 * len(batch))
 
 
 def _copy_words(doc: "Doc", sentence: Sentence) -> None:
