@@ -2,6 +2,18 @@
 
 from npe.api import find, find_all, resolve
 from npe.errors import NpeError
+from npe.frame import show, to_frame
 from npe.site import Antecedent, Edit, Reading, Site
 
-__all__ = ["Antecedent", "Edit", "NpeError", "Reading", "Site", "find", "find_all", "resolve"]
+__all__ = [
+    "Antecedent",
+    "Edit",
+    "NpeError",
+    "Reading",
+    "Site",
+    "find",
+    "find_all",
+    "resolve",
+    "show",
+    "to_frame",
+]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Unpack
 
 from npe.errors import NpeError
+from npe.notebook import Sites
 from npe.options import Keywords, Options
 from npe.request import Request
 from npe.site import Site, apply_edits
@@ -20,7 +21,8 @@ def find(
     **options: Unpack[Keywords],
 ) -> list[Site]:
     """The ellipses of a text. `context` holds earlier turns, which may supply antecedents."""
-    return next(_find_all([Request(text, context, salience)], Options(**options)))
+    request = Request(text, context, salience)
+    return Sites(next(_find_all([request], Options(**options))), request)
 
 
 def find_all(texts: Iterable[Text], **options: Unpack[Keywords]) -> Iterator[list[Site]]:

@@ -4,6 +4,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
+CATEGORIES = {
+    "noun": (
+        *("cardinal", "ordinal", "demonstrative", "quantifier", "superlative"),
+        *("noun_possessive", "pronoun_possessive", "interrogative", "adjective"),
+    ),
+    "one": ("one",),
+    "verb": ("modal", "do", "have", "be", "to"),
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Antecedent:
@@ -68,7 +77,8 @@ class Site:
             "edit": edit and Edit(**edit),
         }
         # A stored site may have more keys, such as the command's line and column.
-        return cls(**{name: fields[name] for name in cls.__match_args__} | nested)
+        own: dict[str, Any] = {name: fields[name] for name in cls.__match_args__}
+        return cls(**{**own, **nested})
 
 
 def apply_edits(text: str, sites: Iterable[Site]) -> str:

@@ -46,7 +46,7 @@ def _copies(job: Job, folder: Path) -> list[Path]:
     for source in job.sources:
         if not source.path:
             raise NpeError(f"{folder} is a folder; name a file for standard input")
-        copy = folder / source.path.relative_to(source.folder or source.path.parent)
+        copy = folder / source.relative_path
         if copy in copies:
             raise NpeError(f"{copies[copy].name} and {source.name} would both be written to {copy}")
         job.inputs.protect(copy)

@@ -10,11 +10,12 @@ from npe.cli.job import Analysed, Job, NothingToWriteError
 from npe.errors import NpeError
 from npe.read.document import Record
 from npe.read.sources import suffix_of
-from npe.write import jsonl, table, text
+from npe.site import CATEGORIES
+from npe.write import html, jsonl, table, text
 from npe.write.excerpts import Tagged
-from npe.write.output import open_output
+from npe.write.output import new_folder, open_output
 
-FORMATS = ("text", "jsonl", "csv")
+FORMATS = ("text", "jsonl", "csv", "summary", "brat", "html")
 SUFFIXES = {
     "": "text",
     ".txt": "text",
@@ -23,7 +24,6 @@ SUFFIXES = {
     ".csv": "csv",
     ".html": "html",
     ".htm": "html",
-    ".ann": "brat",
 }
 
 
@@ -32,8 +32,11 @@ def run(args: Namespace) -> int:
     format = args.format or _format_of(job.output)
     with closing(job.analyse()) as analysed, suppress(NothingToWriteError):
         results = _tagged(analysed, job)
-        with open_output(job.output) as stream:
-            _write(format, results, stream, job, args.explain)
+        if format == "brat":
+            _write_brat(results, job)
+        else:
+            with open_output(job.output) as stream:
+                _write(format, results, stream, job, args.explain)
     return int(job.has_faults)
 
 
@@ -68,3 +71,17 @@ def _write(
             jsonl.write(results, stream)
         case "csv":
             table.write_concordance(results, stream, fields_vary)
+        case "summary":
+            categories = [name for kind in job.options.kinds for name in CATEGORIES[kind]]
+            table.write_summary(results, stream, fields_vary, categories)
+        case "html":
+            html.write(results, stream)
+
+
+def _write_brat(results: Iterable[Tagged], job: Job) -> None:
+    from npe.write import brat
+
+    if job.output is None:
+        raise NpeError("brat output is a folder of files; name it with -o")
+    with new_folder(job.output) as folder:
+        brat.write(results, folder, {source.name: source.relative_path for source in job.sources})

@@ -33,6 +33,13 @@ class Source:
     def suffix(self) -> str:
         return suffix_of(self.path) if self.path else ""
 
+    @property
+    def relative_path(self) -> Path:
+        """Its place within its folder, which its output takes within an output folder."""
+        return (
+            self.path.relative_to(self.folder or self.path.parent) if self.path else Path("stdin")
+        )
+
     def stat(self) -> os.stat_result | None:
         try:
             return self.path.stat() if self.path else os.fstat(sys.stdin.fileno())

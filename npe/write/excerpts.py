@@ -32,7 +32,12 @@ class Tagged(NamedTuple):
         """`file:line:column`, with the record's id where lines are counted within a field."""
         document = self.document
         record = f"[{document.id}]" if document.first_line is None else ""
-        return f"{document.source or ''}{record}:{line}:{column}"
+        return f"{document.source or ''}{record}:{line}:{column}".removeprefix(":")
+
+
+def explanation(site: Site) -> list[tuple[str, str]]:
+    readings = (f"{r.fill or '(not in the text)'} {r.probability:.2f}" for r in site.readings)
+    return [("reasons", "; ".join(site.reasons)), ("readings", "; ".join(readings))]
 
 
 def count_words(text: str) -> int:

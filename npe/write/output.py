@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from stat import S_ISREG
+from tempfile import TemporaryDirectory
 from typing import IO
 
 from npe.errors import NpeError
@@ -70,3 +71,15 @@ def atomic(path: Path) -> Iterator[Path]:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def new_folder(path: Path) -> Iterator[Path]:
+    """A draft folder, whose contents move into `path` if nothing is raised."""
+    if path.exists() and (not path.is_dir() or any(path.iterdir())):
+        raise NpeError(f"{path} is not an empty folder; name a new one, so that nothing is lost")
+    path.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".npe-", dir=path) as draft:
+        yield Path(draft)
+        for entry in list(Path(draft).iterdir()):
+            entry.rename(path / entry.name)

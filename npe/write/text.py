@@ -1,10 +1,10 @@
 """Readable output: each site in its sentence, with `[e]` at the gap."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import IO
 
 from npe.site import Site
-from npe.write.excerpts import Tagged, one_line, sentence_around
+from npe.write.excerpts import Tagged, explanation, one_line, sentence_around
 from npe.write.safe import neutralise, wants_colour
 
 BOLD, DIM, GREEN, ORANGE, PLAIN = "1", "2", "32", "1;33", ""
@@ -20,8 +20,9 @@ def write(results: Iterable[Tagged], stream: IO[str], explain: bool = False) -> 
             lines = [
                 [(tagged.label(line, column), DIM), (" ", PLAIN), *_sentence(tagged, site)],
                 [("    ", PLAIN), *_meaning(site)],
-                *([(f"    {remark}", DIM)] for remark in (_explanation(site) if explain else ())),
             ]
+            if explain:
+                lines += [[(f"    {name}: {facts}", DIM)] for name, facts in explanation(site)]
             stream.writelines(_paint(runs, in_colour) + "\n" for runs in lines)
 
 
@@ -44,12 +45,6 @@ def _meaning(site: Site) -> list[Run]:
     where = "" if site.antecedent.turn is None else " in the context"
     antecedent = f', from "{one_line(site.antecedent.text)}"{where}'
     return [("[e] = ", PLAIN), (one_line(site.fill or ""), GREEN), (antecedent, PLAIN), facts]
-
-
-def _explanation(site: Site) -> Iterator[str]:
-    yield f"reasons: {'; '.join(site.reasons)}"
-    readings = (f"{r.fill or '(not in the text)'} {r.probability:.2f}" for r in site.readings)
-    yield f"readings: {'; '.join(readings)}"
 
 
 def _paint(runs: Iterable[Run], in_colour: bool) -> str:
