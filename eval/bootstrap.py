@@ -46,6 +46,8 @@ def _resample(by_document: Sequence[Counts]) -> dict[str, NDArray[np.float64]]:
     """The fixed seed draws the same documents at every call, which is what pairs two systems."""
     counts = np.array([astuple(counts) for counts in by_document], dtype=float)
     size = len(counts)
+    if size < 2:  # Every resample would be the same, which would pass for certainty.
+        counts = np.zeros_like(counts)
     random = np.random.default_rng(SEED)
     draws = (
         np.bincount(random.integers(size, size=size), minlength=size) for _ in range(RESAMPLES)

@@ -52,12 +52,17 @@ def number(value: float | None) -> str:
 
 
 def _heading(report: Report) -> str:
-    lines = [f"{report.data}: {report.sites:,} {report.kind} sites in {report.documents:,} texts"]
+    sites, texts = _count(report.sites, f"{report.kind} site"), _count(report.documents, "text")
+    lines = [f"{report.data}: {sites} in {texts}"]
     if report.sites_given:
         lines.append("The gold sites were given, so this is resolution alone.")
     elif not report.exhaustive:
         lines.append("Not every site is labelled here, so false sites cannot be counted.")
     return "\n".join(map(printable, lines))
+
+
+def _count(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _overall(report: Report) -> str:

@@ -17,6 +17,11 @@ def test_an_undefined_figure_has_no_interval_and_no_difference():
     assert bootstrap.paired([FOUND] * 5, [MISSED] * 5, "precision") is None
 
 
+def test_one_document_gives_no_interval_and_no_test():
+    assert set(bootstrap.intervals([Counts(5, 8, 9)]).values()) == {None}
+    assert bootstrap.paired([FOUND], [MISSED], "recall") is None
+
+
 def test_a_system_does_not_differ_from_itself():
     counts = [FOUND, MISSED] * 20
     assert bootstrap.paired(counts, counts, "f1") == bootstrap.Difference("f1", 0, (0, 0), 1)
