@@ -1,6 +1,7 @@
 """The `npe` command."""
 
 import os
+import signal
 import sys
 from collections.abc import Sequence
 
@@ -10,10 +11,13 @@ from npe.errors import NpeError
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+TERMINATED = 143
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = make_parser().parse_args(argv)
+    # Unwind, so that no worker or draft file is left.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))
     try:
         return int(args.run(args) or 0)
     except NpeError as error:

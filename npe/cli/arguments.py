@@ -8,6 +8,7 @@ from npe import read
 from npe.cli import resolve, tag
 from npe.cli.messages import complain
 from npe.options import KINDS, RULES, Options
+from npe.surprisal import command as surprisal
 
 MAX_COUNT = 1000
 
@@ -40,6 +41,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     _add_tag(add_command("tag", "each ellipsis with its antecedent", tag.run))
     _add_resolve(add_command("resolve", "the input with its gaps filled", resolve.run))
+    surprisal.add_arguments(add_command("surprisal", "how surprising each word is", surprisal.run))
     return parser
 
 

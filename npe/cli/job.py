@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -36,14 +36,14 @@ class NothingToWriteError(Exception):
 class _Watched(Request):
     """A request that tells how much of it has been taken up, so a long one shows progress."""
 
-    show_share: Callable[[float], object] = bool
+    show_share: Callable[[float], object] = field(kw_only=True)
 
     @classmethod
     def of(cls, request: Request, span: range, show: Callable[[float], object]) -> Request:
         def show_share(share: float) -> None:
             show(span.start + share * len(span))
 
-        return cls(request.text, request.context, request.salience, show_share)
+        return cls(request.text, request.context, request.salience, show_share=show_share)
 
     def pieces(self) -> Iterator[Piece]:
         for piece in Request.pieces(self):

@@ -10,7 +10,11 @@ from npe.read.document import Part, Skipped, Unreadable
 from npe.read.sources import Source
 
 FORMATS = ("text", "jsonl", "csv", "tsv")
-FORMAT_OF_SUFFIX = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".tsv": "tsv"}
+FORMAT_OF_SUFFIX = {
+    **dict.fromkeys((".jsonl", ".ndjson", ".json"), "jsonl"),
+    ".csv": "csv",
+    ".tsv": "tsv",
+}
 
 
 @dataclass(frozen=True)

@@ -2,21 +2,22 @@
 
 import json
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
-from itertools import islice
 from typing import Any
 
 from npe.errors import NpeError
 from npe.read.decode import Line, check_decoded, split_lines
 from npe.read.document import Document, Part, Record, Skipped, parts_by_line
 from npe.request import Request
-from npe.site import Site
+from npe.site import Edit, Site, apply_edits
 
 # Python writes a missing value as NaN, which no other reader of our output would accept.
 DECODER = json.JSONDecoder(parse_constant=lambda _: None)
 KEY = re.compile(r'[\s{,\ufeff]*("(?:[^"\\]|\\.)*")\s*:\s*')
-CHARACTER = re.compile(r"(?i)\\ud[89ab]..\\ud[c-f]..|\\u....|\\.|.")
+ESCAPE = re.compile(r"(?i)\\ud[89ab]..\\ud[c-f]..|\\u....|\\.")
 
 
 def read(source: str, blocks: Iterable[str], key: str) -> Iterator[Part]:
@@ -52,17 +53,25 @@ def _part_of(source: str, key: str, line: Line) -> Part:
 
 def _rewrite(line: str, key: str, sites: Sequence[Site]) -> str:
     """Edit the line itself: loading and dumping it would respell numbers, spaces and escapes."""
-    if not (edits := [site.edit for site in sites if site.edit]):
+    if not any(site.edit for site in sites):
         return line
     start = dict(_values(line))[key] + 1
-    characters = (character[0] for character in CHARACTER.finditer(line, start))
-    parts, done, position = [line[:start]], 0, start
-    for edit in edits:
-        kept = "".join(islice(characters, edit.start - done))
-        replaced = "".join(islice(characters, edit.end - edit.start))
-        parts += [kept, json.dumps(edit.text, ensure_ascii=False)[1:-1]]
-        done, position = edit.end, position + len(kept) + len(replaced)
-    return "".join([*parts, line[position:]])
+    # Where each escape stands in the decoded text, and how far the line is ahead after it.
+    offsets, leads = [-1], [start]
+    for escape in ESCAPE.finditer(line, start):
+        offsets.append(escape.start() - leads[-1])
+        leads.append(leads[-1] + len(escape[0]) - 1)
+
+    def in_line(offset: int) -> int:
+        return offset + leads[bisect_left(offsets, offset) - 1]
+
+    def spelled(edit: Edit) -> Edit:
+        text = json.dumps(edit.text, ensure_ascii=False)[1:-1]
+        return Edit(in_line(edit.start), in_line(edit.end), text)
+
+    return apply_edits(
+        line, (replace(site, edit=spelled(site.edit)) for site in sites if site.edit)
+    )
 
 
 def _values(line: str) -> Iterator[tuple[str, int]]:

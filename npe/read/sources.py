@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from stat import S_ISDIR, S_ISREG
 from typing import IO, Any, cast
 
 from npe.errors import NpeError
@@ -111,4 +112,10 @@ def _files_under(folder: Path) -> list[Path]:
     for parent, folders, names in walk:
         folders[:] = [name for name in folders if not name.startswith(".")]
         files += [Path(parent, name) for name in names if not name.startswith(".")]
-    return files
+    # Reading a pipe or a device might never end. A broken link stays, to be reported.
+    return [file for file in files if not _is_special(file)]
+
+
+def _is_special(path: Path) -> bool:
+    stat = Source(path).stat()
+    return stat is not None and not (S_ISREG(stat.st_mode) or S_ISDIR(stat.st_mode))

@@ -1,6 +1,7 @@
 """CSV and TSV as spreadsheets save them. Each row is a document."""
 
 import csv
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -72,14 +73,21 @@ def read(source: str, blocks: Iterable[str], column: str) -> Iterator[Part]:
 
 
 def _find_header(top: Sequence[Line], column: str) -> Header:
-    """The first row that names the column, unless that is a title and a wider one follows."""
+    """The first row that names the column. One as wide as the table comes before a title."""
     rows = [
         Header(delimiter, row.number, row.cells)
         for delimiter in DELIMITERS
         for row in _rows(top, delimiter)
-        if row.cells
+        if row.cells and "".join(row.cells).strip()
     ]
-    rows.sort(key=lambda row: (len(row.names) < 2, row.row, -len(row.cells)))
+    shapes = Counter((row.delimiter, len(row.cells)) for row in rows)
+    height = max(Counter(row.delimiter for row in rows).values(), default=0)
+
+    def spans_table(row: Header) -> bool:
+        is_usual = 2 * shapes[row.delimiter, len(row.cells)] >= height
+        return is_usual and len(row.names) > 1
+
+    rows.sort(key=lambda row: (not spans_table(row), row.row, -len(row.cells)))
     for row in rows:
         if row.find(column) is not None:
             return row

@@ -1,18 +1,20 @@
 """brat standoff, with NoEl's types: a `.txt` and an `.ann` for each document."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate, count
 from pathlib import Path
 
 from npe.antecedent import exophora
+from npe.read.document import Document
 from npe.site import CATEGORIES
 from npe.write.excerpts import Tagged
 
 TURN_BREAK = "\n\n"
 LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
 UNSAFE_IN_NAME = re.compile(r"[^\w-]+")
-MAX_NAME = 50
+MAX_NAME = 40
 CONFIGURATION = f"""\
 [entities]
 Licensor
@@ -34,8 +36,13 @@ Exophoric\tArg:Licensor, Value:{"|".join(exophora.CLASSES)}
 def write(results: Iterable[Tagged], folder: Path, paths: Mapping[str, Path]) -> None:
     """Fill an empty folder. `paths` says where within it each source belongs."""
     (folder / "annotation.conf").write_bytes(CONFIGURATION.encode())
+    uses: Counter[str] = Counter()
     for tagged in results:
-        path = _unused(folder / paths[str(tagged.document.source)], tagged)
+        source = folder / paths[str(tagged.document.source)]
+        path = source.with_name(_name(source, tagged.document) + ".ann")
+        uses[key := str(path).casefold()] += 1
+        if uses[key] > 1:
+            path = path.with_suffix(f".{uses[key]}.ann")
         path.parent.mkdir(parents=True, exist_ok=True)
         text, lines = standoff(tagged)
         # One "?" for a lone surrogate keeps the offsets true.
@@ -43,18 +50,12 @@ def write(results: Iterable[Tagged], folder: Path, paths: Mapping[str, Path]) ->
         path.write_bytes("".join(f"{line}\n" for line in lines).encode(errors="replace"))
 
 
-def _unused(source: Path, tagged: Tagged) -> Path:
-    document = tagged.document
+def _name(source: Path, document: Document) -> str:
+    """With no slash or dot, an id cannot lead out of the folder."""
     parts = [Path(source.name.removesuffix(".gz")).stem]
     if document.id != document.source:
         parts.append(str(document.id))
-    name = "-".join(UNSAFE_IN_NAME.sub("_", part)[:MAX_NAME] for part in parts)
-    path = source.with_name(f"{name}.ann")
-    for number in count(2):
-        if not path.exists():
-            break
-        path = source.with_name(f"{name}-{number}.ann")
-    return path
+    return "-".join(UNSAFE_IN_NAME.sub("_", part)[:MAX_NAME] for part in parts)
 
 
 def standoff(tagged: Tagged) -> tuple[str, Iterator[str]]:

@@ -17,6 +17,7 @@ from npe.write.safe import neutralise
 
 MAX_LINK_CHARACTERS = 320
 KEPT_BESIDE_CUT = 100
+BACK_A_SENTENCE = 8
 CUT = '<span class="aside"> […] </span>'
 BREAK = '<span class="aside"> ¶ </span>'
 
@@ -52,6 +53,8 @@ def _excerpt(tagged: Tagged, site: Site) -> str:
     start, end = sentence_around(body, site.start, site.end)
     licensor = f"<b>{text(site.text)}</b> {_gap(site)}"
     if not phrase or (phrase.turn is None and phrase.start < site.end and site.start < phrase.end):
+        # The sentence before lets a reader check that the text has no antecedent.
+        start, _ = sentence_around(body, max(0, start - BACK_A_SENTENCE), start)
         return _prose(body[start : site.start]) + licensor + _prose(body[site.end : end])
 
     home = body if phrase.turn is None else tagged.document.request.turns[phrase.turn]

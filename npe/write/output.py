@@ -58,7 +58,9 @@ def atomic(path: Path) -> Iterator[Path]:
     if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
         yield path
         return
-    target = path.resolve()
+    if path.exists() and not os.access(path, os.W_OK):
+        raise NpeError(f"cannot write {path}: it is read-only")
+    target = Path(os.path.realpath(path))
     draft = target.with_name(f".npe-{secrets.token_hex(6)}{path.suffix}")
     try:
         draft.touch(exist_ok=False)
