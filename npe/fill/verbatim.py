@@ -1,7 +1,7 @@
 """Stretches of text that must never be rewritten: code, addresses and placeholders."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -21,8 +21,11 @@ VERBATIM = re.compile(
 
 
 def withhold_edits(text: str, sites: Sequence[Site]) -> list[Site]:
-    """The sites, less any edit whose licensor lies in a verbatim stretch."""
+    """The sites, which are in text order, less any edit whose licensor lies in such a stretch."""
     if not any(site.edit for site in sites):
         return list(sites)
-    edges = [edge for match in VERBATIM.finditer(text) for edge in match.span()]
-    return [replace(s, edit=None) if bisect_right(edges, s.start) % 2 else s for s in sites]
+    sites, starts = list(sites), [site.start for site in sites]
+    for stretch in VERBATIM.finditer(text):
+        for i in range(bisect_left(starts, stretch.start()), bisect_left(starts, stretch.end())):
+            sites[i] = replace(sites[i], edit=None)
+    return sites

@@ -1,0 +1,1 @@
+"""Speed and memory, side by side with stock spaCy: `python -m eval.benchmark`."""
