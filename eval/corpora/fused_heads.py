@@ -33,6 +33,24 @@ def read(path: Path) -> list[GoldDocument]:
     return documents
 
 
+def dialogue_texts(path: Path) -> dict[str, str]:
+    """The text of every item, whatever its label."""
+    return {
+        f"{path.stem}:{number}": detokenise(item["tokens"], item["line_indices"])[0]
+        for number, (_, item) in enumerate(read_records(path), 1)
+    }
+
+
+def sentence_texts(path: Path) -> dict[str, str]:
+    """The single sentences of the identification set, by line number."""
+    rows = path.read_text("utf-8").split("\n")[1:]
+    sentences = (row.partition("\t")[0].split("_SEP_") for row in rows)
+    return {
+        f"{path.stem}:{number}": detokenise(tokens, [0] * len(tokens))[0]
+        for number, tokens in enumerate(sentences, 2)
+    }
+
+
 def detokenise(tokens: list[str], turns: list[int]) -> tuple[str, list[Span]]:
     """Natural text with a blank line between turns, and where each token lies in it."""
     text, spans = "", []

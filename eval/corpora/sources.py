@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from eval.corpora import conllu, films, masc
+from eval.corpora import conllu, films, fused_heads, masc, nltk_texts
 from eval.files import located
 
 
@@ -21,6 +21,13 @@ SOURCES = {
     "gum": Source(("en_gum*.conllu", "GUM_*.conllu"), conllu.texts),
     "movies": Source(("m*_movie.txt",), films.texts),
     "masc": Source(("masc_tagged",), masc.texts),
+    "gutenberg": Source(("gutenberg",), nltk_texts.plain),
+    "state_union": Source(("state_union",), nltk_texts.plain),
+    "film_reviews": Source(("movie_reviews",), nltk_texts.film_reviews),
+    "product_reviews": Source(("product_reviews_[12]",), nltk_texts.product_reviews),
+    "switchboard": Source(("switchboard",), nltk_texts.switchboard),
+    "nfh_dialogues": Source(("nfh_dev.jsonl",), fused_heads.dialogue_texts),
+    "nfh_sentences": Source(("identification_dev.tsv",), fused_heads.sentence_texts),
 }
 # Spelled out because `**` does not follow a link to a folder.
 DEPTHS = ("", "*/", "*/*/")

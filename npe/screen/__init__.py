@@ -10,7 +10,7 @@ from npe.screen.neighbours import NEIGHBOURS, Neighbourhood
 
 TOKEN = re.compile(r"\w+(?:[-']\w+|(?<=\d)[.,:/]\d+)*(?:(?<=[sS])')?|--|\.\.+|\S")
 # Chosen by cross-validation to keep about 99 in 100 of the sites that the detector would find.
-MIN_LOGIT = -4.0
+MIN_LOGIT = -3.5
 
 
 @dataclass(slots=True)

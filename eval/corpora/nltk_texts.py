@@ -1,0 +1,44 @@
+"""Running text from the freely licensed corpora in NLTK's data collection."""
+
+import re
+from pathlib import Path
+
+from eval.corpora.fused_heads import detokenise
+
+ENCODING = "latin-1"
+
+
+def plain(folder: Path) -> dict[str, str]:
+    """Project Gutenberg's books and the State of the Union addresses, as they stand."""
+    return {path.stem: path.read_text(ENCODING) for path in sorted(folder.glob("*.txt"))}
+
+
+def film_reviews(folder: Path) -> dict[str, str]:
+    """Lower-case, with a space on either side of each punctuation mark."""
+    return {
+        path.stem: _joined(path.read_text(ENCODING)) for path in sorted(folder.glob("*/*.txt"))
+    }
+
+
+def product_reviews(folder: Path) -> dict[str, str]:
+    """One file a product. Each sentence follows `##`, and `[t]` opens a review."""
+    return {
+        f"{folder.name[-1]}-{name}": "\n\n".join(
+            _joined(" ".join(re.findall("##(.*)", review))) for review in text.split("[t]")
+        )
+        for name, text in plain(folder).items()
+    }
+
+
+def switchboard(folder: Path) -> dict[str, str]:
+    """Telephone calls. Each turn is a line that opens like `A.1:`."""
+    calls = (folder / "transcript").read_text(ENCODING).strip().split("\n\n")
+    return {
+        f"call-{number}": "\n\n".join(map(str.strip, re.findall(r"\.\d+:(.*)", call)))
+        for number, call in enumerate(calls, 1)
+    }
+
+
+def _joined(tokenised: str) -> str:
+    tokens = tokenised.split()
+    return detokenise(tokens, [0] * len(tokens))[0]
