@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import tee
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack, overload
 
 from npe.api import Text
 from npe.errors import NpeError
@@ -14,6 +14,7 @@ from npe.write import table
 from npe.write.excerpts import Tagged
 
 if TYPE_CHECKING:
+    import dask.dataframe as dd
     import pandas as pd
 
 Texts = Text | Iterable[Text | None]
@@ -26,13 +27,21 @@ DTYPES = {
 }
 
 
-def to_frame(texts: Texts, **options: Unpack[Keywords]) -> "pd.DataFrame":
+@overload
+def to_frame(texts: "dd.Series", **options: Unpack[Keywords]) -> "dd.DataFrame": ...
+@overload
+def to_frame(texts: Texts, **options: Unpack[Keywords]) -> "pd.DataFrame": ...
+def to_frame(texts: Any, **options: Unpack[Keywords]) -> Any:
     """A row for each site, as in `npe tag --format csv`.
 
     `texts` holds strings or records like lines of JSONL, and may be a Series.
     The column `id` has the Series' index label; otherwise a record's id, or the text's position.
+    A Dask series gives a lazy Dask frame.
     """
     import pandas as pd
+
+    if hasattr(texts, "map_partitions"):
+        return _to_dask_frame(texts, options)
 
     rows: list[table.Row] = []
     columns = dict.fromkeys(table.CONCORDANCE)
@@ -50,6 +59,18 @@ def to_frame(texts: Texts, **options: Unpack[Keywords]) -> "pd.DataFrame":
     )
 
 
+def _to_dask_frame(texts: Any, options: Keywords) -> Any:
+    """Each worker process loads the model once, since `pipeline_for` keeps it."""
+    from dask.dataframe.dispatch import make_meta
+
+    def partition_frame(partition: "pd.Series[Any]") -> "pd.DataFrame":
+        # Dask must know the columns beforehand, so a record's own keys are left out.
+        return to_frame(partition, **options)[list(table.CONCORDANCE)]
+
+    empty = partition_frame(make_meta(texts))
+    return texts.map_partitions(partition_frame, meta=empty, clear_divisions=True)
+
+
 def show(texts: Texts, **options: Unpack[Keywords]) -> Report:
     """The sites of the texts that `to_frame` takes, for a notebook to display."""
     from npe.write.html import fragment
@@ -61,8 +82,8 @@ def _tag(texts: Texts, options: Options) -> Iterator[Tagged]:
     from npe.pipeline import pipeline_for
 
     documents, ahead = tee(_documents(texts))
-    sites = pipeline_for(options).find_all(document.request for document in ahead)
-    return map(Tagged, documents, sites)
+    results = pipeline_for(options).find_all(document.request for document in ahead)
+    return (Tagged(document, sites) for sites, document in zip(results, documents, strict=True))
 
 
 def _documents(texts: Texts) -> Iterator[Document]:

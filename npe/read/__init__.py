@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from npe.errors import NpeError
-from npe.read import jsonl, plain, table
-from npe.read.decode import ENCODINGS, UNICODE, decode, split_bom
+from npe.read import decode, jsonl, plain, table
 from npe.read.document import Part, Skipped, Unreadable
 from npe.read.sources import Source
 
@@ -33,9 +32,10 @@ class Reader:
     def read(self, source: Source) -> Iterator[Part]:
         """Bad input is yielded, never raised, so that a batch goes on."""
         format = self.format_of(source)
+        encodings = decode.UNICODE if format == "jsonl" else decode.ENCODINGS
         try:
             with source.open() as stream:
-                bom, blocks = split_bom(decode(stream, UNICODE if format == "jsonl" else ENCODINGS))
+                bom, blocks = decode.split_bom(decode.decode(stream, encodings))
                 if bom:
                     yield Skipped(bom)
                 yield from self._parts(format, source.name, blocks)

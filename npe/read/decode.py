@@ -32,7 +32,9 @@ def decode(stream: IO[bytes], encodings: Sequence[str] = ENCODINGS) -> Iterator[
     decoder = io.IncrementalNewlineDecoder(None, translate=False)
     for number, text in enumerate(_decoded(_blocks(stream), encodings)):
         if number == 0 and "\0" in text:
-            raise NpeError("not a text file; save it as plain text or CSV, in UTF-8")
+            raise NpeError(
+                "a binary file (it has NUL bytes); save it as plain text or CSV, in UTF-8"
+            )
         yield decoder.decode(text)
     yield decoder.decode("", final=True)
 

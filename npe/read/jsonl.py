@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain, islice
 from typing import Any
 
 from npe.errors import NpeError
@@ -17,11 +18,17 @@ from npe.site import Edit, Site, apply_edits
 # Python writes a missing value as NaN, which no other reader of our output would accept.
 DECODER = json.JSONDecoder(parse_constant=lambda _: None)
 KEY = re.compile(r'[\s{,\ufeff]*("(?:[^"\\]|\\.)*")\s*:\s*')
+# An array of records, or an indented value, would otherwise be reported line by line.
+NOT_LINES = re.compile(r"\s*(\[\s*\{|[\[{]\s*$)")
 ESCAPE = re.compile(r"(?i)\\ud[89ab]..\\ud[c-f]..|\\u....|\\.")
 
 
 def read(source: str, blocks: Iterable[str], key: str) -> Iterator[Part]:
-    return parts_by_line(source, split_lines(blocks), partial(_part_of, source, key))
+    lines = split_lines(blocks)
+    first = list(islice(lines, 1))
+    if first and NOT_LINES.match(first[0].text):
+        raise NpeError("one JSON value, not JSON Lines; save it with one object a line")
+    return parts_by_line(source, chain(first, lines), partial(_part_of, source, key))
 
 
 def document_of(

@@ -83,11 +83,11 @@ def _find_header(top: Sequence[Line], column: str) -> Header:
     shapes = Counter((row.delimiter, len(row.cells)) for row in rows)
     height = max(Counter(row.delimiter for row in rows).values(), default=0)
 
-    def spans_table(row: Header) -> bool:
-        is_usual = 2 * shapes[row.delimiter, len(row.cells)] >= height
-        return is_usual and len(row.names) > 1
+    def rows_spanned(row: Header) -> int:
+        alike = shapes[row.delimiter, len(row.cells)]
+        return alike if 2 * alike >= height and len(row.names) > 1 else 0
 
-    rows.sort(key=lambda row: (not spans_table(row), row.row, -len(row.cells)))
+    rows.sort(key=lambda row: (-rows_spanned(row), row.row, -len(row.cells)))
     for row in rows:
         if row.find(column) is not None:
             return row

@@ -1,0 +1,53 @@
+import csv
+import io
+
+import pytest
+
+from npe.write import table
+from npe.write.excerpts import Tagged
+
+
+def rows_of(write, results, *options):
+    stream = io.StringIO(newline="")
+    write(results, stream, *options)
+    stream.seek(0)
+    assert stream.read(1) == "\ufeff"
+    return list(csv.DictReader(stream))
+
+
+@pytest.mark.parametrize("fields_vary", [False, True])
+def test_concordance(tagged, fields_vary):
+    result = tagged("Any pies?\nI had two, é.", "two", "pies", meta={"score": 5, "tags": ["x"]})
+    [row] = rows_of(table.write_concordance, [result], fields_vary)
+    assert list(row) == [*table.CONCORDANCE, "input_score", "tags"]
+    assert "|".join(row.values()) == (
+        't.txt|a|2|7|16|19|Any pies? I had|two|, é.|noun|cardinal|pies||pies|0.9|5|["x"]'
+    )
+
+
+def test_a_field_that_comes_late_gets_a_column(tagged):
+    results = [tagged("two", "two"), tagged("two", "two", meta={"genre": "chat"})]
+    assert [row["genre"] for row in rows_of(table.write_concordance, results, True)] == ["", "chat"]
+
+
+@pytest.mark.parametrize("formula", ["=1+1", "+A1", "-A1", "@SUM(A1)", " =1", "\t1"])
+def test_no_cell_is_a_formula(tagged, formula):
+    result = tagged("=two", "two", id=formula, meta={formula: formula, "n": "-1.5"})
+    [row] = rows_of(table.write_concordance, [result], False)
+    assert (row["id"], row[f"'{formula}"]) == (f"'{formula}", f"'{formula}")
+    assert (row["left"], row["n"]) == ("'=", "-1.5")
+
+
+def test_a_cell_fits_in_excel(tagged):
+    result = tagged("two", "two", meta={"long": "x" * 40_000})
+    assert len(rows_of(table.write_concordance, [result], False)[0]["long"]) < 32_767
+
+
+def test_summary_has_a_row_for_a_document_without_sites(tagged):
+    result = tagged("She is just two.", "two")
+    results = [result, Tagged(result.document, [])]
+    rows = rows_of(table.write_summary, results, False, ["cardinal", "ordinal"])
+    assert [list(row.values())[2:] for row in rows] == [
+        ["4", "1", "250.0", "1", "0"],
+        ["4", "0", "0.0", "0", "0"],
+    ]
