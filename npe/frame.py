@@ -67,7 +67,7 @@ def _to_dask_frame(texts: Any, options: Keywords) -> Any:
         # Dask must know the columns beforehand, so a record's own keys are left out.
         return to_frame(partition, **options)[list(table.CONCORDANCE)]
 
-    empty = partition_frame(make_meta(texts))
+    empty = partition_frame(make_meta(texts))  # type: ignore[no-untyped-call]
     return texts.map_partitions(partition_frame, meta=empty, clear_divisions=True)
 
 

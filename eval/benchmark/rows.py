@@ -1,4 +1,7 @@
-"""The rows of the table. This process stays small, as a child's peak memory starts from it."""
+"""The rows of the table.
+
+Texts and models stay out of this process, since a child's peak memory starts from its parent's.
+"""
 
 import sys
 from collections.abc import Callable, Iterator
