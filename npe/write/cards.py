@@ -23,6 +23,7 @@ BREAK = '<span class="aside"> ¶ </span>'
 
 
 def cards(tagged: Tagged) -> Iterator[str]:
+    """A line for each site, in the shape that `CARD` in page.js expects."""
     for site, line, column in tagged.places():
         yield (
             f'<li data-category="{text(site.category)}" data-score="{site.score}">'

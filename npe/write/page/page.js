@@ -1,52 +1,55 @@
 "use strict";
-// Only a page of sites is laid out at a time, which keeps a long report quick.
+// Sites arrive as lines of escaped HTML. Only a page of them at a time becomes elements,
+// which keeps a long report quick.
 const PAGE = 100;
-const [filters, word, category, score, least, status_, more] = [
-  "filters", "word", "category", "score", "least", "status", "more",
-].map((id) => document.getElementById(id));
-const sites = Array.from(document.querySelectorAll(".sites > li"), (item) => ({
-  item,
-  category: item.dataset.category,
-  score: Number(item.dataset.score),
-}));
+const CARD = /^<li data-category="(.*?)" data-score="(.*?)">(.*?)<details>.*$/gm;
+const ENTITIES = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#x27;": "'" };
+const element = (id) => document.getElementById(id);
+const sites = Array.from(
+  element("cards").textContent.matchAll(CARD),
+  ([html, category, score, excerpt]) => ({ html, category, score: Number(score), excerpt }),
+);
 let matches = [];
-let shown = 0;
 
 function fold(text) {
   return text.normalize("NFC").toLowerCase().replaceAll("’", "'");
 }
 
 function wordsOf(site) {
-  return (site.words ??= fold(site.item.firstChild.textContent));
+  site.words ??= fold(site.excerpt.replace(/<.*?>|&.*?;/g, (markup) => ENTITIES[markup] ?? ""));
+  return site.words;
 }
 
 function filter() {
-  for (const site of matches.slice(0, shown)) site.item.classList.remove("shown");
-  const typed = fold(word.value.trim()).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const typed = fold(element("word").value.trim()).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   const wordStart = new RegExp(`(?<![\\p{L}\\p{N}])${typed}`, "u");
-  const [wanted, lowest] = [category.value, Number(score.value)];
+  const category = element("category").value;
+  const least = Number(element("score").value);
   matches = sites.filter(
     (site) =>
-      site.score >= lowest &&
-      (!wanted || site.category === wanted) &&
+      site.score >= least &&
+      (!category || site.category === category) &&
       (!typed || wordStart.test(wordsOf(site))),
   );
-  least.value = lowest.toFixed(2);
-  shown = 0;
+  element("least").value = least.toFixed(2);
+  element("list").replaceChildren();
   showMore();
 }
 
 function showMore() {
-  const added = matches.slice(shown, shown + PAGE);
-  for (const site of added) site.item.classList.add("shown");
-  shown += added.length;
-  more.hidden = shown === matches.length;
-  const [some, all] = [matches, sites].map((list) => list.length.toLocaleString("en"));
-  status_.textContent = `${some} of ${all} sites match${more.hidden ? "" : `; showing ${shown}`}`;
-  return added;
+  const list = element("list");
+  const before = list.children.length;
+  const added = matches.slice(before, before + PAGE);
+  list.insertAdjacentHTML("beforeend", added.map((site) => site.html).join(""));
+  const shown = list.children.length;
+  const [some, all] = [matches.length, sites.length].map((count) => count.toLocaleString("en"));
+  element("more").hidden = shown === matches.length;
+  element("status").textContent =
+    `${some} of ${all} sites match` + (shown < matches.length ? `; showing ${shown}` : "");
+  return list.children[before];
 }
 
-filters.addEventListener("input", filter);
-filters.addEventListener("submit", (event) => event.preventDefault());
-more.addEventListener("click", () => showMore()[0].item.querySelector("summary").focus());
+element("filters").addEventListener("input", filter);
+element("filters").addEventListener("submit", (event) => event.preventDefault());
+element("more").addEventListener("click", () => showMore().querySelector("summary").focus());
 filter();
