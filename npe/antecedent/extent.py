@@ -2,7 +2,7 @@
 
 from npe.antecedent import Phrase
 from npe.english import auxiliaries, syntax, words
-from npe.english.clauses import Clause
+from npe.english.clauses import Clause, asked_about, is_hyphen
 from npe.licensors.verb import COMPARERS, Stranded
 from npe.passage import NOTHING, Word
 
@@ -11,12 +11,15 @@ OUTSIDE_ARCS = ("cc", "conj", "intj", "parataxis", "dep")
 OUTSIDE_WORDS = words.word_set("""
     too either also yet already though then please anyway anymore still ever before sir
 """)
+CLAUSE_ADVERBS = auxiliaries.NOT | {"still", "also", "already", "never"}
 BREAKS = words.word_set(", ; : -- - ( ) . ? ! ... .. but")
 
 
 def phrase_of(clause: Clause, site: Stranded) -> Phrase:
     head = clause.head
     first = head if head is clause.verb else _start_of_complement(clause)
+    while is_hyphen(first.before):
+        first = first.before.before
     last = head
     for word in head.sentence.words[head.i + 1 :]:
         if not _continues(clause, word, site):
@@ -28,17 +31,18 @@ def phrase_of(clause: Clause, site: Stranded) -> Phrase:
 
 
 def _start_of_complement(clause: Clause) -> Word:
-    first = clause.head
-    while first.before.i > clause.verb.i and clause.head in first.before.ancestors():
+    first = clause.complement
+    if first is asked_about(clause.verb):
+        return first
+    while first.before.i > clause.verb.i and clause.complement in first.before.ancestors():
         first = first.before
-    while first is not clause.head and first.lower in auxiliaries.NOT:
+    while first is not clause.head and first.lower in CLAUSE_ADVERBS:
         first = first.after
     return first
 
 
 def _continues(clause: Clause, word: Word, site: Stranded) -> bool:
-    is_hyphen = word.text == "-" and word.start == word.before.end
-    if word.lower in BREAKS and not is_hyphen:
+    if word.lower in BREAKS and not is_hyphen(word):
         return False
     if word.sentence is site.sentence and clause.head.i < site.word.i and _opens_site(word, site):
         return False
@@ -46,7 +50,7 @@ def _continues(clause: Clause, word: Word, site: Stranded) -> bool:
     if clause.verb not in path:
         return False
     branch = path[path.index(clause.verb) - 1]
-    if branch.dep == "advcl" and branch is not clause.head:
+    if branch.dep == "advcl" and branch is not clause.complement:
         # "Will you go if it rains? I will" keeps its condition; "I'd go if I could" does not.
         return word.sentence is not site.sentence and syntax.is_punctuation(site.after)
     return branch.dep not in OUTSIDE_ARCS
@@ -61,4 +65,6 @@ def _opens_site(word: Word, site: Stranded) -> bool:
 
 def _dangles(word: Word) -> bool:
     is_outside = word.lower in OUTSIDE_WORDS and word.dep != "pobj"
-    return is_outside or word.tag == "CC" or word.lower in words.ARTICLES or word.dep == "punct"
+    is_vocative = word.tag == "NNP" and word.before.lower in ("it", "that")
+    is_mark = word.dep == "punct" and word.text != '"'
+    return is_outside or is_vocative or is_mark or word.tag == "CC" or word.lower in words.ARTICLES

@@ -6,12 +6,16 @@ from functools import cached_property
 from itertools import chain
 
 from npe.antecedent import Phrase
+from npe.antecedent.extent import phrase_of
 from npe.english import auxiliaries, clauses, syntax, words
 from npe.english.clauses import Clause
 from npe.licensors.verb import Stranded
 from npe.passage import NOTHING, Sentence, Word
 
 MAX_PREDICATES = 25
+FRAMING = words.word_set("""
+    think know mean guess suppose say see hope wish believe bet sure afraid ask reply swear doubt
+""")
 SPEAKERS = words.word_set("i we")
 THIRD_PERSON = words.word_set("he she it they")
 
@@ -31,6 +35,16 @@ class Predicate:
         # Set once all the site's predicates are known.
         self.rank = 0
         self.rank_of_fit = 0
+        self.statements_back = 0
+        """How many nearer sentences hold a rival."""
+
+    @cached_property
+    def is_framing(self) -> bool:
+        """*I think*, *you know*, *she said*: such a clause only presents another."""
+        site, clause = self.site, self.clause
+        if clause.verb is site.before or clause.head is site.opener or clause.head is site.before:
+            return True
+        return self.lemma in FRAMING and clause.head.child("dobj", "prep", "xcomp") is NOTHING
 
     @cached_property
     def subjects(self) -> str:
@@ -65,9 +79,7 @@ class Predicate:
 def predicate_of(site: Stranded, phrase: Phrase) -> Predicate:
     """The predicate that one of the site's options was made from."""
     head = phrase.head
-    clause = clauses.headed_by(head) if phrase.first is head else None
-    if clause is None or clause.head is not head:
-        clause = Clause(head.head, head)
+    clause = next(c for c in _clauses([head, *head.ancestors()]) if phrase_of(c, site) == phrase)
     distances = _distances(chain([site.sentence], site.sentence.earlier()))
     return next(Predicate(site, clause, *back) for s, back in distances if s is head.sentence)
 
@@ -78,9 +90,13 @@ def predicates(site: Stranded, scope: Sequence[Sentence]) -> list[Predicate]:
     later = [Predicate(site, clause, 0, 0) for clause in _clauses(site.last.following(15))]
     for side in (earlier, later):
         nearer: Counter[str] = Counter()
-        for rank, predicate in enumerate(side):
-            predicate.rank, predicate.rank_of_fit = rank, nearer[predicate.fit]
-            nearer[predicate.fit] += 1
+        rivals: set[int] = set()
+        for predicate in side:
+            predicate.statements_back = len(rivals - {predicate.sentences_back})
+            predicate.rank, predicate.rank_of_fit = nearer["any"], nearer[predicate.fit]
+            if not predicate.is_framing and predicate.fit != "wrong form":
+                nearer.update(["any", predicate.fit])
+                rivals.add(predicate.sentences_back)
     return earlier + later
 
 
@@ -102,7 +118,8 @@ def _earlier(site: Stranded, scope: Sequence[Sentence]) -> Iterator[Predicate]:
     for sentence, (sentences_back, turns_back) in _distances(scope):
         spoken = sentence.words if sentences_back else sentence.words[: site.chain[0].i]
         for clause in _clauses(spoken[::-1]):
-            if clause.verb not in site.chain:
+            is_usable = site.category == "be" or not clauses.is_bare_adjective(clause.verb)
+            if is_usable and clause.verb not in site.chain:
                 yield Predicate(site, clause, sentences_back, turns_back)
 
 

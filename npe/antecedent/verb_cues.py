@@ -1,12 +1,13 @@
 """Cues that a predicate is the one that a stranded auxiliary repeats."""
 
 from npe.antecedent.predicates import Predicate
-from npe.english import auxiliaries, syntax, words
+from npe.english import auxiliaries, clauses, lexicon, syntax, words
 from npe.evidence import Rules, band
 from npe.passage import NOTHING, Word
 
 CUES = Rules[Predicate]()
 
+MAX_QUOTATION = 400
 DEGREE_WORDS = words.word_set("as more less same so")
 
 
@@ -35,6 +36,8 @@ def recency(predicate: Predicate) -> list[str]:
     return [
         f"{band(predicate.rank, (0, 1, 2, 3, 4, 6, 9))} verbs back",
         f"{sentences} sentences back",
+        f"{band(predicate.statements_back, (0, 1, 2))} statements back",
+        f"{band(predicate.statements_back, (0, 1))} statements back, {predicate.clause.verb.dep}",
         f"{band(predicate.turns_back, (0, 1, 2, 3))} turns back",
         f"{place(predicate)}, after {link(predicate)}",
         f"{place(predicate)}, site at {band(predicate.site.chain[0].i, (1, 3, 6))}",
@@ -116,6 +119,7 @@ def verb_is(predicate: Predicate) -> list[str]:
         predicate.lemma,
         f"{predicate.lemma} with {takes}",
         f"{clause.subject.lower} {predicate.lemma}",
+        f"a word of {lexicon.verb_class(predicate.lemma)} with {takes}",
         f"with {takes}",
         f"with {takes}, {predicate.fit}",
     ]
@@ -149,6 +153,18 @@ def encloses_site(predicate: Predicate) -> list[str]:
 
 
 @CUES
+def reports_site(predicate: Predicate) -> str | None:
+    """Not: he *told* her that he had; do you *mind* if I do?"""
+    site, head = predicate.site, predicate.clause.head
+    if predicate.sentences_back or not 0 <= site.opener.i - head.i <= 2:
+        return None
+    between = site.sentence.words[head.i + 1 : site.opener.i + 1]
+    if not all(word.tag == "PRP" or word.lower in ("that", "if", "how", "why") for word in between):
+        return None
+    return lexicon.verb_class(predicate.lemma) if site.opener.lower == "if" else "as a statement"
+
+
+@CUES
 def compared(predicate: Predicate) -> list[str]:
     """She *runs* faster than he does."""
     if not predicate.site.is_comparative:
@@ -179,6 +195,48 @@ def echoed_on_the_way(predicate: Predicate) -> str | None:
         if auxiliaries.family(word) == site.category and word.before.text == ",":
             return verb.dep
     return None
+
+
+@CUES
+def framing(predicate: Predicate) -> str | None:
+    """It will *rain*. I don't think it will."""
+    return place(predicate) if predicate.is_framing else None
+
+
+@CUES
+def holds_a_gap(predicate: Predicate) -> bool:
+    """Not: I *want* to; I *think* so; I *said* I would. These point back themselves."""
+    head = predicate.clause.head
+    inner = head.child("ccomp", "xcomp")
+    is_stranded = bool(auxiliaries.family(inner)) and clauses.headed_by(inner) is None
+    ends_early = head.after.lower in ("to", "so") and syntax.is_punctuation(head.after.after)
+    return is_stranded or ends_early
+
+
+@CUES
+def speech_and_narration(predicate: Predicate) -> str | None:
+    """ "You *knew*," she said, rising. "I did." Speech answers speech."""
+    ours, theirs = _is_quoted(predicate.site.word), _is_quoted(predicate.clause.verb)
+    if ours == theirs:
+        return "both speech" if ours else None
+    return "narration" if ours else "speech"
+
+
+@CUES
+def clause_is_parallel(predicate: Predicate) -> list[str]:
+    """He said he would *write*, but he never did: a contrast looks inside the other clause."""
+    verb = predicate.clause.verb
+    depth = band(sum(map(syntax.is_verb, verb.ancestors())), (0, 1, 2))
+    ours = "embedded" if link(predicate) == "a verb" else link(predicate)
+    return [f"{depth} deep, {place(predicate)}", f"{verb.dep} for {ours}"]
+
+
+def _is_quoted(word: Word) -> bool:
+    """Whether the last quotation mark before it in its paragraph is an opening one."""
+    text, position = word.sentence.passage.copy.text, word.sentence.start + word.start
+    paragraph = text[max(0, position - MAX_QUOTATION) : position].rpartition("\n")[2]
+    before, mark, _ = paragraph.rpartition('"')
+    return bool(mark) and before[-1:] in ("", " ")
 
 
 def _pronoun(subject: Word) -> str:

@@ -8,15 +8,18 @@ from npe.passage import NOTHING, Word
 AUXILIARY_ARCS = ("aux", "auxpass")
 # Best first: in "is often at home" the predicate is "at home".
 PREDICATE_ARCS = ("acomp", "attr", "prep", "ccomp", "xcomp", "advmod", "npadvmod", "advcl")
-PRO_FORMS = ("what", "who", "which", "where", "how")
 
 
 class Clause:
-    """`head` is the main verb or, where `verb` is the copula, the head of its complement."""
+    """`verb` is the root: a main verb, a copula, or an adjective that has no copula."""
 
-    def __init__(self, verb: Word, head: Word) -> None:
+    def __init__(self, verb: Word, complement: Word = NOTHING) -> None:
         self.verb = verb
-        self.head = head
+        self.complement = complement
+        """What follows the copula."""
+        noun = complement.child("pobj")
+        self.head = verb if complement is NOTHING else noun if syntax.is_noun(noun) else complement
+        """The word that names the predicate: *left*, *tired*, on the *train*."""
 
     @cached_property
     def auxiliaries(self) -> list[Word]:
@@ -31,6 +34,8 @@ class Clause:
         if not own and verb.tag in ("VB", "VBG", "VBN"):
             before = auxiliaries.before_adverbs(verb)
             own = auxiliaries.chain_ending_in(before) if auxiliaries.family(before) else []
+        if not own and _completes_question(verb):
+            own = [verb.sentence.words[0]]
         return own if self.head is self.verb else [*own, self.verb]
 
     @cached_property
@@ -51,7 +56,7 @@ class Clause:
     @cached_property
     def shape(self) -> str:
         """One of "copular", "passive", "progressive", "perfect" and "plain"."""
-        if self.head is not self.verb:
+        if self.head is not self.verb or is_bare_adjective(self.verb):
             return "copular"
         last = self.auxiliaries[-1] if self.auxiliaries else NOTHING
         if auxiliaries.family(last) == "be":
@@ -59,12 +64,15 @@ class Clause:
                 return "progressive"
             is_has = last.lower == "'s" and (last.dep == "aux" or self.verb.lower == "got")
             return "perfect" if is_has else "passive"
+        if self.verb.child("auxpass") is not NOTHING:
+            return "passive"  # got married
         return "perfect" if auxiliaries.family(last) == "have" else "plain"
 
     @cached_property
     def subject(self) -> Word:
-        there = self.verb.child("expl")
-        return syntax.subject_of(self.verb) if there is NOTHING else there
+        verb = self.verb.head if self.verb.dep in syntax.COMPLEMENTS else self.verb
+        there = verb.child("expl")
+        return syntax.subject_of(verb) if there is NOTHING else there
 
     @property
     def is_negated(self) -> bool:
@@ -81,14 +89,38 @@ def headed_by(word: Word) -> Clause | None:
     if family in ("modal", "to") or (family and word.dep in AUXILIARY_ARCS):
         return None
     if family == "be":
-        head = _complement(word)
-        return None if head is NOTHING else Clause(word, head)
+        complement = _complement(word)
+        return None if complement is NOTHING else Clause(word, complement)
     if family:
+        is_inverted = auxiliaries.before_adverbs(word).lower == "so"
+        is_inverted |= word.i == 0 and word.sentence.is_question
+        if is_inverted or word.after.lower in auxiliaries.NOT or word.lower == "'ve":
+            return None
         takes = ("dobj", "xcomp", "ccomp", "prt", "acomp")
         is_main = word.child(*takes) is not NOTHING or word.child("aux") is not NOTHING
-        return Clause(word, word) if is_main else None
+        return Clause(word) if is_main else None
+    if not word.text[0].isalpha() or is_hyphen(word.after) or _complements_copula(word):
+        return None
     is_verb = word.tag.startswith("VB") and word.dep not in ("amod", "compound")
-    return Clause(word, word) if word.text[0].isalpha() and (is_verb or _mistagged(word)) else None
+    return Clause(word) if is_verb or _mistagged(word) or is_bare_adjective(word) else None
+
+
+def is_bare_adjective(word: Word) -> bool:
+    """That sounds *hard*; *Sorry*."""
+    if not word.tag.startswith("JJ") or (word.dep in ("amod", "compound") and word.head.i > word.i):
+        return False
+    return not _mistagged(word)
+
+
+def _complements_copula(word: Word) -> bool:
+    """Are you *married*? But in "that is how I *feel*", the verb has a clause of its own."""
+    copulas = (w for w in (word.head, word.head.head) if auxiliaries.family(w) == "be")
+    is_clause = word.child(*syntax.SUBJECTS, *AUXILIARY_ARCS) is not NOTHING
+    return not is_clause and any(_complement(copula) is word for copula in copulas)
+
+
+def is_hyphen(word: Word) -> bool:
+    return word.text == "-" and word.before.end == word.start and word.end == word.after.start
 
 
 def _complement(copula: Word) -> Word:
@@ -97,27 +129,50 @@ def _complement(copula: Word) -> Word:
         for child in copula.children
         if child.i > copula.i and not auxiliaries.is_medial_adverb(child)
     ]
+    subject = asked_about(copula)
     for arc in PREDICATE_ARCS:
         for child in later:
-            if child.dep == arc and not _is_cut_off(copula, child):
+            if child.dep == arc and child is not subject and not _is_cut_off(copula, child):
                 return child
-    # In "Is the soup hot?" the parser may take all that follows for one noun phrase.
-    subject = copula.child(*syntax.SUBJECTS)
-    return subject if subject in later and subject.tag != "PRP" else NOTHING
+    # In "Was the door locked?" the parser may take all that follows for one noun phrase.
+    modifiers = [c for c in subject.children if c.i > subject.i and c.dep != "punct"]
+    return modifiers[-1] if modifiers else NOTHING if subject.tag == "PRP" else subject
+
+
+def asked_about(copula: Word) -> Word:
+    """The subject of an inverted copula, which the parser may take for its complement."""
+    subject = copula.child(*syntax.SUBJECTS, "expl")
+    if subject is NOTHING and copula.sentence.is_question and copula.i < 3:
+        subject = copula.child("attr")
+    return subject if subject.i > copula.i and subject.tag != "EX" else NOTHING
 
 
 def _is_cut_off(copula: Word, child: Word) -> bool:
+    """If it is, *fine*. But: it is, of course, *fine*."""
     after = auxiliaries.after_adverbs(copula)
-    return after.text in (",", ".", "?") and child.dep not in syntax.COMPLEMENTS
+    is_resumed = child.dep in syntax.COMPLEMENTS and child.before is not after
+    return after.text in (",", ".", "?") and not is_resumed
 
 
 def _mistagged(word: Word) -> bool:
     """Does it *matter*? The tagger takes many a verb after its subject for a noun."""
-    if "VB" not in lexicon.likely_tags(word.lower).split():
+    if "VB" not in _tags(word):
         return False
     before = auxiliaries.before_adverbs(word)
     if auxiliaries.family(before) in ("modal", "do") or word.child("aux") is not NOTHING:
         return True
+    return _completes_question(word)
+
+
+def _completes_question(word: Word) -> bool:
+    """Does the app *track* sleep? The parser has found no verb for the opening auxiliary."""
     first = word.sentence.words[0]
-    asks = auxiliaries.family(first) in ("modal", "do") and first.dep not in AUXILIARY_ARCS
-    return asks and word.i > 1 and before.tag not in ("DT", "PRP$", "JJ")
+    is_bare = auxiliaries.family(first) in ("modal", "do") and first.dep not in AUXILIARY_ARCS
+    if not (is_bare and word.sentence.is_question and word.i > 1):
+        return False
+    possible = (w for w in word.sentence.words[2:] if w.before.tag not in ("DT", "PRP$", "JJ"))
+    return word is next((w for w in possible if "VB" in _tags(w)), None)
+
+
+def _tags(word: Word) -> list[str]:
+    return lexicon.likely_tags(word.lower).split()

@@ -75,7 +75,8 @@ def _verb(predicate: Predicate) -> str:
     written = clause.verb.lower
     if _keeps_be(predicate) or (site.category == "be" and clause.follows_be):
         return written
-    base = written if clause.verb.tag in ("VB", "VBP") else inflect.lemma(written, "VERB")
+    is_base = clause.verb.tag in ("VB", "VBP") and inflect.is_base_verb(written)
+    base = written if is_base else inflect.lemma(written, "VERB")
     if site.category == "have":
         return written if clause.shape == "perfect" else inflect.form(base, "VBN")
     if site.category == "be":

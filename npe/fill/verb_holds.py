@@ -1,8 +1,10 @@
 """Where writing a verb phrase into its gap would give bad English, or change the sense."""
 
+import re
 from typing import NamedTuple
 
 from npe.antecedent import Phrase
+from npe.antecedent.extent import OUTSIDE_WORDS
 from npe.antecedent.predicates import Predicate
 from npe.english import auxiliaries, syntax, words
 from npe.evidence import Rules
@@ -11,6 +13,7 @@ from npe.licensors.verb import Stranded
 from npe.passage import NOTHING
 
 MAX_WORDS = 14
+PLAIN_WORDS = re.compile(r"(?:[\w '$%&-]|[.,:](?=\w))+")
 NEGATIVE_POLARITY = words.word_set("any anything anyone anybody anywhere ever much longer")
 POSITIVE_POLARITY = words.word_set("some something someone somebody somewhere")
 NEGATIVES = words.word_set("no nothing nobody none nowhere never")
@@ -56,7 +59,7 @@ def gap_in_a_relative(proposal: Proposal) -> bool:
 def remnant_follows(proposal: Proposal) -> bool:
     """It matters to him as little as it *does* to me; I *have* in India."""
     after = proposal.site.after
-    starts_clause = after.lower in words.PERSONAL_SUBJECTS - {"you"}
+    starts_clause = after.lower in auxiliaries.SUBJECT_PRONOUNS and after.dep in syntax.SUBJECTS
     return not (syntax.is_punctuation(after) or starts_clause or after.lower in MAY_FOLLOW)
 
 
@@ -101,8 +104,10 @@ def pronoun_under_a_new_subject(proposal: Proposal) -> bool:
     return any(
         word.tag == "PRP$"
         or word.lower.endswith(("self", "selves"))
-        or (OBJECT_FORMS.get(site.subject.lower) in (word.lower, person.swapped(word))
-        and site.subject.lower in OBJECT_FORMS)
+        or (
+            OBJECT_FORMS.get(site.subject.lower) in (word.lower, person.swapped(word))
+            and site.subject.lower in OBJECT_FORMS
+        )
         for word in phrase.words
     )
 
@@ -131,13 +136,11 @@ def polarity_item(proposal: Proposal) -> bool:
 def moved_object(proposal: Proposal) -> bool:
     """What did you break? I *didn't*. The vase that I broke was cheap. You *did*?"""
     verb = proposal.predicate.clause.verb
-    while True:
-        moved = [c for c in verb.children if c.i < verb.i and c.dep in ("dobj", "attr", "ccomp")]
-        if moved or (verb.dep == "relcl" and verb.child("nsubj").tag not in ("WP", "WDT")):
-            return True
-        if verb.dep != "xcomp":
-            return False
+    while verb.dep == "xcomp":
         verb = verb.head
+    arcs = ("dobj", "attr", "ccomp") if len(proposal.phrase.words) == 1 else ("dobj", "attr")
+    is_fronted = any(child.i < verb.i and child.dep in arcs for child in verb.children)
+    return is_fronted or (verb.dep == "relcl" and verb.child("nsubj").tag not in ("WP", "WDT"))
 
 
 @UNFILLABLE
@@ -152,8 +155,24 @@ def coordinated_verbs(proposal: Proposal) -> bool:
 
 @UNFILLABLE
 def unwieldy_phrase(proposal: Proposal) -> bool:
-    """A phrase that is long, holds a quotation, or breaks off: Do you know if -- I *do*."""
-    spoken = proposal.phrase.words
-    last = spoken[-1]
-    breaks_off = last.tag in ("IN", "TO", "PRP$") or (len(spoken) > 1 and auxiliaries.family(last))
-    return len(spoken) > MAX_WORDS or '"' in proposal.phrase.text or bool(breaks_off)
+    """A phrase that is long, or holds a quotation or other marks."""
+    phrase = proposal.phrase
+    return len(phrase.words) > MAX_WORDS or not PLAIN_WORDS.fullmatch(phrase.text)
+
+
+@UNFILLABLE
+def unfinished_phrase(proposal: Proposal) -> bool:
+    """Do you know if -- I *do*. Or the sentence runs on where the parse has the phrase end."""
+    site, _, phrase = proposal
+    last, after = phrase.last, phrase.last.after
+    if last.tag in ("IN", "TO", "PRP$") or (last is not phrase.head and auxiliaries.family(last)):
+        return True
+    is_closed = syntax.is_punctuation(after) or after.tag in ("CC", "WRB") or after.dep == "mark"
+    return not (is_closed or after.lower in OUTSIDE_WORDS or after in (site.opener, site.subject))
+
+
+@UNFILLABLE
+def speaker_breaks_off(proposal: Proposal) -> bool:
+    """I would, but I *couldn't* --"""
+    after = proposal.site.after
+    return after.text in ("-", "--") and after.after is NOTHING

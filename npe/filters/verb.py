@@ -3,18 +3,21 @@
 from npe.english import auxiliaries, syntax, words
 from npe.evidence import Rules, band
 from npe.filters.context import spelling, tag
+from npe.filters.verb_clause import fronted, sequel, setting, subject_class
 from npe.licensors.verb import INVERTERS, Stranded
-from npe.passage import NOTHING, Word
+from npe.passage import NOTHING
 from npe.screen import TOKEN
-from npe.screen.neighbours import EDGE, word_class
+from npe.screen.neighbours import word_class
 from npe.screen.verb import CATEGORY_OF
 
 CUES = Rules[Stranded]()
 
-WH_WORDS = words.word_set("what whatever where wherever how who whoever whom which why when")
+TAKES_INFINITIVE = words.word_set("""
+    want have need use go get ought like love try mean intend plan hope expect wish care choose ask
+    tell suppose supposed able about going used happy glad willing afraid ready allow force refuse
+    decide promise agree seem prefer afford dare bother forget hate
+""")
 COMPLEMENT_ARCS = (*syntax.COMPLEMENTS, "dobj", "pobj", "xcomp", "ccomp", "prep", "advmod")
-CLAUSE_BREAKS = words.word_set(", ; : -- but if because")
-LINKERS = words.word_set("if but and or because when so though although unless until before then")
 
 
 def groups(site: Stranded) -> tuple[str, ...]:
@@ -30,37 +33,6 @@ def role(site: Stranded) -> str:
     return "finite" if len(site.chain) == 1 else f"non-finite {site.category}"
 
 
-def sequel(site: Stranded) -> str:
-    """What comes where the verb phrase would, adverbs aside."""
-    after = auxiliaries.after_adverbs(site.last)
-    if tag(after) == EDGE or after.text in ('"', ")", ";"):
-        return EDGE
-    if syntax.is_punctuation(after):
-        return "comma" if after.text == "," else "pause"
-    if after.lower in LINKERS:
-        return "linker"
-    return "subject" if after.lower in words.PERSONAL_SUBJECTS - {"you"} else "word"
-
-
-def subject_class(site: Stranded) -> str:
-    subject = site.subject
-    if subject is NOTHING:
-        return "none"
-    if subject.lower in words.PERSONAL_SUBJECTS - {"who"}:
-        return "personal"
-    return "noun" if syntax.is_noun(subject) else subject.lower
-
-
-def fronted(site: Stranded) -> Word:
-    """A wh-word that may have moved from after the auxiliary, or NOTHING."""
-    for word in site.auxiliary.preceding(10):
-        if word.lower in WH_WORDS and word is not site.subject:
-            return word
-        if word.lower in CLAUSE_BREAKS or word.lower == "than":
-            break
-    return NOTHING
-
-
 @CUES
 def licensor(site: Stranded) -> list[str]:
     """*Can't* is often a site, and *being* seldom."""
@@ -74,6 +46,60 @@ def ends_clause(site: Stranded) -> list[str]:
     after = sequel(site)
     polarity = "negative" if site.is_negated else "positive"
     return [after, f"{after}, {polarity}", f"{after}, {subject_class(site)} subject"]
+
+
+@CUES
+def clause_type(site: Stranded) -> list[str]:
+    """I know she *has*. Not: I know what she *has*."""
+    kind = setting(site)
+    is_bare = site.auxiliary.child(*syntax.COMPLEMENTS, "dobj", "xcomp", "ccomp") is NOTHING
+    is_promoted = site.auxiliary.dep not in ("aux", "auxpass")
+    parse = "bare" if is_bare and is_promoted else "complete"
+    return [kind, f"{kind}, {sequel(site)}", f"{kind}, {parse}", f"{parse}, {sequel(site)}"]
+
+
+@CUES
+def shared_verb_phrase(site: Stranded) -> bool:
+    """Not: we *can* and should do better."""
+    if site.after.lower not in ("and", "or"):
+        return False
+    partner = site.after.after
+    partner = partner.after if partner.lower == site.subject.lower else partner
+    verb = auxiliaries.after_adverbs(partner)
+    return bool(auxiliaries.family(partner)) and not syntax.is_punctuation(verb)
+
+
+@CUES
+def unpunctuated_tag(site: Stranded) -> str | None:
+    """Not: you won't tell *will* you?"""
+    if not (site.is_inverted and site.sentence.is_question):
+        return None
+    earlier = site.sentence.words[: site.auxiliary.i]
+    return "after a clause" if any(map(syntax.is_verb, earlier)) else f"first, {sequel(site)}"
+
+
+@CUES
+def capitalised(site: Stranded) -> bool:
+    """Not: ask *Will*; in *May*."""
+    return site.auxiliary.text.istitle() and not site.is_inverted and not site.is_negated
+
+
+@CUES
+def line_runs_on(site: Stranded) -> bool:
+    """Not: a transcript's "I want *to*", with "visit it" on the next line."""
+    sentence = site.sentence
+    later = sentence.passage.sentences[sentence.index + 1 : sentence.index + 2]
+    is_open = site.after is NOTHING or (site.after.after is NOTHING and site.after.text == "-")
+    return is_open and any(following.text[0].islower() for following in later)
+
+
+@CUES
+def takes_infinitive(site: Stranded) -> str | None:
+    """I didn't mean *to*; she asked me *to*. Not: the man I wrote *to*."""
+    if site.category != "to":
+        return None
+    governor = site.before.before if site.before.tag == "PRP" else site.before
+    return sequel(site) if syntax.lemma(governor) in TAKES_INFINITIVE else "no"
 
 
 @CUES
@@ -113,6 +139,15 @@ def verb_further_on(site: Stranded) -> str | None:
         if syntax.is_verb(word) or word.tag == "TO":
             break
     return None
+
+
+@CUES
+def verb_after_an_aside(site: Stranded) -> str | None:
+    """Not: I *had*, it is true, told her."""
+    if site.after.text not in (",", "--"):
+        return None
+    closing = next((w for w in site.after.following(8) if w.text == site.after.text), NOTHING)
+    return None if closing is NOTHING else tag(auxiliaries.after_adverbs(closing))
 
 
 @CUES
@@ -179,13 +214,12 @@ def subject_is(site: Stranded) -> list[str]:
 
 @CUES
 def moved_complement(site: Stranded) -> list[str]:
-    """Not: what did you *do*; how tall he *is*. But: why *should* I?"""
+    """Not: what did you *do*; how tall he *is*."""
     word = fronted(site)
     if word is NOTHING:
         return []
     reach = "own clause" if word is site.opener else "further back"
-    kind = "adjunct" if word.lower in ("why", "when") else "argument"
-    return [word.lower, f"{word.lower}, {reach}", f"{kind}, {reach}", kind]
+    return [word.lower, f"{word.lower}, {reach}", reach]
 
 
 @CUES
@@ -205,15 +239,24 @@ def comparison(site: Stranded) -> list[str]:
         return []
     earlier = site.sentence.words[: max(site.opener.i, 0)]
     echoes = any(auxiliaries.family(word) == site.category for word in earlier)
-    return ["any", f"before {tag(site.after)}", "echoed" if echoes else "not echoed"]
+    is_graded = any(word.lower in ("as", "so", "same") for word in earlier[-8:])
+    marker = "as ... as" if site.opener.lower == "as" and is_graded else site.opener.lower
+    echo = "echoed" if echoes else "not echoed"
+    return ["any", f"before {tag(site.after)}", echo, marker, f"{marker}, {sequel(site)}"]
 
 
 @CUES
 def additive_inversion(site: Stranded) -> list[str]:
     """So *do* I; neither *has* the bank."""
-    if not site.is_inverted or site.before.lower not in INVERTERS:
+    inverter = site.before
+    if inverter.lower not in INVERTERS or site.category == "to":
         return []
-    return [site.before.lower, f"before {sequel(site)}", f"after {spelling(site.before.before)}"]
+    mood = "question" if site.sentence.is_question else "statement"
+    return [
+        f"{inverter.lower} in a {mood}",
+        f"{inverter.lower} after {spelling(inverter.before)}",
+        f"before {sequel(site)}",
+    ]
 
 
 @CUES

@@ -2,7 +2,7 @@
 
 from npe.english import auxiliaries, syntax
 from npe.evidence import Rules
-from npe.licensors.verb import Stranded
+from npe.licensors.verb import INVERTERS, Stranded
 from npe.passage import NOTHING
 
 VETOES = Rules[Stranded]()
@@ -13,7 +13,8 @@ def verb_is_spoken(site: Stranded) -> bool:
     """She *has* not left."""
     verb = auxiliaries.after_adverbs(site.last)
     forms = {"be": ("VBG", "VBN"), "have": ("VBN",)}.get(site.category, ("VB",))
-    return verb.tag in forms and verb is site.auxiliary.head
+    is_additive = site.is_inverted and site.before.lower in INVERTERS
+    return verb.tag in forms and verb is site.auxiliary.head and not is_additive
 
 
 @VETOES
@@ -21,6 +22,14 @@ def article_follows(site: Stranded) -> bool:
     """It *is* a pity; go *to* the shop."""
     is_clause = site.category in ("modal", "do") or site.is_comparative
     return not is_clause and site.word.after.lower in ("a", "an", "the") and not site.is_inverted
+
+
+@VETOES
+def do_so(site: Stranded) -> bool:
+    """They asked us to leave and we *did* so. But "I *did* so I could sleep" opens a clause."""
+    after = site.auxiliary.after
+    opens_clause = after.after.lower in auxiliaries.SUBJECT_PRONOUNS
+    return site.category == "do" and after.lower == "so" and not opens_clause
 
 
 @VETOES

@@ -9,9 +9,11 @@ from npe.screen import Spot
 
 INVERTERS = words.word_set("so neither nor as than")
 COMPARERS = words.word_set("as than like way")
+MODIFIER_TAGS = ("DT", "PRP$", "JJ", "JJS", "CD", "POS", "HYPH")
 INDEFINITES = words.word_set("""
     this that these those who what which one nobody somebody anybody everybody someone anyone
-    everyone nothing something anything everything none some many most few both all others
+    everyone nothing something anything everything none some many most few both all others else
+    mine yours hers ours theirs
 """)
 
 
@@ -54,16 +56,15 @@ class Stranded(Licensor):
 
     def _subject_before(self) -> Word:
         if self.chain[0].lower == "to":
-            return syntax.subject_of(self.before) if self.before.tag != "PRP" else self.before
-        if self.before.tag in ("PRP", "EX"):
+            return _controller(self.before)
+        if self.before.tag in ("PRP", "EX") or self.before.lower in ("i", "u"):
             return self.before
-        for verb in (*self.chain, self.auxiliary.head):
+        governors = [self.auxiliary.head] if self.auxiliary.dep in ("aux", "auxpass") else []
+        for verb in (*self.chain, *governors):
             subject = verb.child(*syntax.SUBJECTS, "expl")
             if subject is not NOTHING and subject.i < self.auxiliary.i:
-                if verb in self.chain or self.auxiliary.dep in ("aux", "auxpass"):
-                    return subject
-        is_nominal = syntax.is_noun(self.before) or self.before.lower in INDEFINITES
-        return self.before if is_nominal else NOTHING
+                return subject
+        return self.before if _is_nominal(self.before) else NOTHING
 
     @cached_property
     def opener(self) -> Word:
@@ -72,7 +73,7 @@ class Stranded(Licensor):
         if self.is_inverted or subject is NOTHING or subject.i > self.auxiliary.i:
             return self.before
         first = subject
-        while subject.tag != "PRP" and subject in first.before.ancestors():
+        while subject.tag != "PRP" and _is_within(first.before, subject):
             first = first.before
         return first.before
 
@@ -82,10 +83,8 @@ class Stranded(Licensor):
         while auxiliaries.is_medial_adverb(first.before) or auxiliaries.family(first.before):
             first = first.before
         spoken = (*self.sentence.words[first.i : self.last.i + 1], self.before, self.subject)
-        return (
-            (self.opener.lower == "no"
-            and self.subject.lower == "one")
-            or any(word.lower in auxiliaries.NEGATORS for word in spoken)
+        return (self.opener.lower == "no" and self.subject.lower == "one") or any(
+            word.lower in auxiliaries.NEGATORS for word in spoken
         )
 
     @cached_property
@@ -108,10 +107,27 @@ def stranded(spot: Spot) -> Stranded | None:
     return Stranded(spot, tokens) if tokens else None
 
 
+def _controller(word: Word) -> Word:
+    """The understood subject of an infinitive: *you* are able to; she asked *me* to."""
+    while word.tag[:2] in ("VB", "MD", "RB", "JJ", "TO"):
+        word = word.before
+    return word if _is_nominal(word) else syntax.subject_of(word.after)
+
+
+def _is_nominal(word: Word) -> bool:
+    is_pronoun = word.tag in ("PRP", "EX") or word.lower in INDEFINITES
+    return is_pronoun or syntax.is_noun(word)
+
+
+def _is_within(word: Word, noun: Word) -> bool:
+    is_modifier = syntax.is_noun(noun) and word.tag in MODIFIER_TAGS and word.lower != "that"
+    return is_modifier or (noun in word.ancestors() and word.lower not in COMPARERS)
+
+
 def _end_of_noun_phrase(word: Word) -> Word:
-    while word.tag in ("DT", "PRP$", "JJ", "JJS", "CD") and not syntax.is_punctuation(word.after):
+    while word.tag in MODIFIER_TAGS and not syntax.is_punctuation(word.after):
         word = word.after
-    if not (syntax.is_noun(word) or word.lower in INDEFINITES or word.tag == "PRP"):
+    if not _is_nominal(word):
         return NOTHING
     while syntax.is_noun(word.after) or word.after.tag == "POS" or word.after.lower == "else":
         word = word.after

@@ -48,7 +48,7 @@ def one_stages(weights: WeightsByName) -> Stages[Remnant]:
 def verb_stages(weights: WeightsByName) -> Stages[Stranded]:
     return Stages(
         "verb",
-        Screen(verb.word_list, weights("verb-screen")),
+        Screen(verb.word_list, weights("verb-screen"), verb.MIN_LOGIT),
         stranded,
         WeightedDetector(
             verb_vetoes.VETOES, verb_cues.CUES, verb_cues.groups, weights("verb-detector")

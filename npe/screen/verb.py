@@ -4,6 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from npe.english import auxiliaries
 
+# Lower than for nouns: sites are fewer, so their neighbours are less well known.
+MIN_LOGIT = -5.0
+
 _PLAIN = {
     word: family
     for word, family in auxiliaries.FAMILIES.items()
