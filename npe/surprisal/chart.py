@@ -37,12 +37,12 @@ class Chart:
         self.surprisal: list[float] = []
         self._predict(np.eye(1, len(tables.categories), tables.start)[0])
 
-    def read(self, word: str) -> float:
+    def read(self, word: str, *, typed_as: str | None = None) -> float:
         """Take in one of the grammar's words and return its surprisal.
 
         If the word cannot come next, this raises `NpeError` and leaves the chart as it was.
         """
-        place = f'word {len(self.words) + 1}, "{word}",'
+        place = f'word {len(self.words) + 1}, "{typed_as or word}",'
         if len(self.words) == MAX_WORDS:
             raise too_long()
         if word not in self._tables.words:
@@ -75,11 +75,14 @@ class Chart:
         """That probability itself, which past 1,074 bits is too small for a float."""
         return math.exp2(self.log2_prefix_probability)
 
+    @property
+    def end_probability(self) -> float:
+        """The probability that the sentence ends here."""
+        whole = self._states.inside[-1]
+        return min(1.0, float(whole[0, self._tables.start])) if self.words else 0.0
+
     def probability(self, word: str) -> float:
-        """The probability that this word comes next; for `END`, that the sentence ends here."""
-        if word == END:
-            whole = self._states.inside[-1]
-            return min(1.0, float(whole[0, self._tables.start])) if self.words else 0.0
+        """The probability that this word comes next."""
         if word not in self._tables.words:
             return 0.0
         return min(1.0, float(self._predicted @ self._tags(word)))
@@ -90,11 +93,9 @@ class Chart:
     def next_words(self) -> dict[str, float]:
         """The distribution of the next word, `END` included, likeliest first."""
         probabilities = (self._tables.lexicon @ self._predicted).tolist()
-        entries = [
-            *zip(self._tables.words, probabilities, strict=True),
-            (END, self.probability(END)),
-        ]
-        return {word: p for word, p in sorted(entries, key=lambda entry: -entry[1]) if p > 0}
+        words = dict(zip(self._tables.words, probabilities, strict=True))
+        words[END] = words.get(END, 0.0) + self.end_probability
+        return {word: p for word, p in sorted(words.items(), key=lambda entry: -entry[1]) if p > 0}
 
     def category_probability(self, categories: Collection[str]) -> float:
         """The probability that the next word starts one of these categories."""
@@ -105,7 +106,7 @@ class Chart:
 
     def best_parse(self) -> Analysis | None:
         """The likeliest tree of the words so far as a whole sentence, if they are one."""
-        if not (total := self.probability(END)):
+        if not (total := self.end_probability):
             return None
         return self._derivations().best_parse(total)
 

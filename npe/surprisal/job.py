@@ -33,6 +33,8 @@ def run_job(args: Namespace) -> int:
     if has_faults and not lines:
         return 1
     plot = Plot(args.plot, len(lines)) if args.plot else None
+    is_shipped = not (args.grammar or args.treebank)
+    advice = " (the built-in grammar is small; see --treebank)" if is_shipped else ""
 
     def results() -> Iterator[Result]:
         nonlocal has_faults
@@ -41,7 +43,7 @@ def run_job(args: Namespace) -> int:
                 line.text, parse=args.parse, expected=args.expected, analyses=args.analyses
             )
             if sentence.error:
-                complain(f"{line.source}:{line.first_line}: {sentence.error}")
+                complain(f"{line.source}:{line.first_line}: {sentence.error}{advice}")
                 has_faults = True
             if plot:
                 plot.add(sentence)

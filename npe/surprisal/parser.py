@@ -104,7 +104,7 @@ class Parser:
         *words, end = rows
         for row in words:
             row = self._with_expectations(row, chart, expected)
-            surprisal = chart.read(row.terminal)
+            surprisal = chart.read(row.terminal, typed_as=row.token)
             yield replace(
                 row,
                 surprisal=surprisal,
@@ -112,7 +112,7 @@ class Parser:
                 analyses=tuple(chart.analyses(analyses)) if analyses else (),
             )
         end = self._with_expectations(end, chart, expected)
-        if probability := chart.probability(END):
+        if probability := chart.end_probability:
             total = chart.log2_prefix_probability - bits(probability)
             end = replace(end, surprisal=bits(probability), log2_prefix_probability=total)
         yield end

@@ -49,3 +49,12 @@ def test_a_long_line_is_refused_before_parsing(parser):
     measured = parser.measure("big " * (MAX_WORDS + 1))
     assert measured.words == ()
     assert f"at most {MAX_WORDS} words" in measured.error
+
+
+def test_an_error_names_the_word_as_typed(parser):
+    assert parser.measure("John SOLD SOLD").error.startswith('word 3, "SOLD", cannot come there')
+
+
+def test_a_grammar_may_have_its_own_end_marker():
+    chart = Parser(Grammar.from_string("S -> 'a' '</s>' [0.5] | 'a' 'a' [0.5]")).chart("a </s>")
+    assert chart.surprisal == [0, 1]
