@@ -3,7 +3,7 @@
 spaCy imports this module whenever it loads any pipeline, so the rules are imported only on use.
 """
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from spacy.language import Language
@@ -24,11 +24,11 @@ class EllipsisFinder:
 
     def __call__(self, doc: Doc) -> Doc:
         from npe.parse.doc import DocParser
-        from npe.pipeline import Pipeline, rule_set
+        from npe.pipeline import pipeline_for
 
         if not (doc.has_annotation("TAG") and doc.has_annotation("DEP")):
             raise NpeError('the "npe" component needs a tagger and a parser before it')
-        pipeline = Pipeline(rule_set(self.options), DocParser(doc), self.options)
+        pipeline = replace(pipeline_for(self.options), parser=DocParser(doc))
         [sites] = pipeline.find_all([Request(doc.text)])
         doc.user_data[STORED] = [site.to_dict() for site in sites]
         return doc
