@@ -31,10 +31,13 @@ def phrase_of(clause: Clause, site: Stranded) -> Phrase:
 
 
 def _start_of_complement(clause: Clause) -> Word:
-    first = clause.complement
-    if first is asked_about(clause.verb):
+    first = complement = clause.complement
+    if complement is asked_about(clause.verb):
         return first
-    while first.before.i > clause.verb.i and clause.complement in first.before.ancestors():
+    # In "Was the door locked?" the parser may hang the subject from the complement.
+    subject = complement.child(*syntax.SUBJECTS) if complement.dep == "acomp" else NOTHING
+    limit = max(clause.verb.i, subject.i)
+    while first.before.i > limit and complement in first.before.ancestors():
         first = first.before
     while first is not clause.head and first.lower in CLAUSE_ADVERBS:
         first = first.after

@@ -18,7 +18,8 @@ class Clause:
         self.complement = complement
         """What follows the copula."""
         noun = complement.child("pobj")
-        self.head = verb if complement is NOTHING else noun if syntax.is_noun(noun) else complement
+        named = noun if syntax.is_noun(noun) else complement
+        self.head = verb if named is NOTHING else named
         """The word that names the predicate: *left*, *tired*, on the *train*."""
 
     @cached_property
@@ -43,8 +44,7 @@ class Clause:
         """The first auxiliary, or the *do* that a question would need; empty if non-finite."""
         if self.auxiliaries:
             first = self.auxiliaries[0]
-            is_perfect = first.lower in ("'s", "'d") and self.shape != "passive"
-            if is_perfect and first.after is not NOTHING and first.head.tag == "VBN":
+            if first.lower in ("'s", "'d") and self.shape != "passive" and first.head.tag == "VBN":
                 return "has" if first.lower == "'s" else "had"
             return auxiliaries.full_form(first)
         return {"VBD": "did", "VBZ": "does", "VBP": "do"}.get(self.verb.tag, "")
@@ -115,7 +115,7 @@ def is_bare_adjective(word: Word) -> bool:
 def _complements_copula(word: Word) -> bool:
     """Are you *married*? But in "that is how I *feel*", the verb has a clause of its own."""
     copulas = (w for w in (word.head, word.head.head) if auxiliaries.family(w) == "be")
-    is_clause = word.child(*syntax.SUBJECTS, *AUXILIARY_ARCS) is not NOTHING
+    is_clause = word.dep != "acomp" and word.child(*syntax.SUBJECTS, *AUXILIARY_ARCS) is not NOTHING
     return not is_clause and any(_complement(copula) is word for copula in copulas)
 
 
@@ -136,7 +136,9 @@ def _complement(copula: Word) -> Word:
                 return child
     # In "Was the door locked?" the parser may take all that follows for one noun phrase.
     modifiers = [c for c in subject.children if c.i > subject.i and c.dep != "punct"]
-    return modifiers[-1] if modifiers else NOTHING if subject.tag == "PRP" else subject
+    if modifiers:
+        return modifiers[-1]
+    return NOTHING if subject.tag == "PRP" else subject
 
 
 def asked_about(copula: Word) -> Word:

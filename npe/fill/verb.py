@@ -57,10 +57,10 @@ def _spoken(site: Stranded, phrase: Phrase, left_out: list[Word]) -> str:
 
 def _copula(predicate: Predicate) -> str:
     """Is it safe? It should *be* safe. Have you been running? I have *been* running."""
-    category, clause = predicate.site.category, predicate.clause
+    category = predicate.site.category
     if category == "be" or not _keeps_be(predicate):
         return ""
-    return "been" if category == "have" and clause.follows_be else "be"
+    return "been" if category == "have" else "be"
 
 
 def _keeps_be(predicate: Predicate) -> bool:
@@ -75,7 +75,10 @@ def _verb(predicate: Predicate) -> str:
     written = clause.verb.lower
     if _keeps_be(predicate) or (site.category == "be" and clause.follows_be):
         return written
-    is_base = clause.verb.tag in ("VB", "VBP") and inflect.is_base_verb(written)
+    is_untensed = clause.verb.tag in ("VB", "VBP") or (
+        clause.auxiliaries and clause.shape == "plain"
+    )
+    is_base = is_untensed and inflect.is_base_verb(written)
     base = written if is_base else inflect.lemma(written, "VERB")
     if site.category == "have":
         return written if clause.shape == "perfect" else inflect.form(base, "VBN")

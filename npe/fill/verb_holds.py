@@ -13,6 +13,7 @@ from npe.licensors.verb import Stranded
 from npe.passage import NOTHING
 
 MAX_WORDS = 14
+MAX_SENTENCES_BACK = 2
 PLAIN_WORDS = re.compile(r"(?:[\w '$%&-]|[.,:](?=\w))+")
 NEGATIVE_POLARITY = words.word_set("any anything anyone anybody anywhere ever much longer")
 POSITIVE_POLARITY = words.word_set("some something someone somebody somewhere")
@@ -148,9 +149,11 @@ def coordinated_verbs(proposal: Proposal) -> bool:
     """Did you wash and dry it? I *did*."""
     site, predicate, _ = proposal
     verb = predicate.clause.verb
+    if verb.dep == "conj" and verb.child(*syntax.SUBJECTS, "aux") is NOTHING:
+        return True
     partner = verb.child("conj")
     is_apart = partner in (site.head, *site.auxiliary.ancestors())
-    return partner is not NOTHING and not is_apart and partner.child(*syntax.SUBJECTS) is NOTHING
+    return syntax.is_verb(partner) and not is_apart and partner.child(*syntax.SUBJECTS) is NOTHING
 
 
 @UNFILLABLE
@@ -173,6 +176,11 @@ def unfinished_phrase(proposal: Proposal) -> bool:
 
 @UNFILLABLE
 def speaker_breaks_off(proposal: Proposal) -> bool:
-    """I would, but I *couldn't* --"""
-    after = proposal.site.after
-    return after.text in ("-", "--") and after.after is NOTHING
+    """I would, but I *couldn't* -- The speaker may have meant to go on."""
+    return proposal.site.after.text.startswith(("-", ".."))
+
+
+@UNFILLABLE
+def distant_antecedent(proposal: Proposal) -> bool:
+    """Can you *swim*? What? Sorry. Say again? I *can*."""
+    return proposal.predicate.sentences_back > MAX_SENTENCES_BACK

@@ -3,7 +3,6 @@
 from npe.english import auxiliaries, syntax
 from npe.evidence import Rules
 from npe.licensors.verb import INVERTERS, Stranded
-from npe.passage import NOTHING
 
 VETOES = Rules[Stranded]()
 
@@ -45,6 +44,5 @@ def question_tag(site: Stranded) -> bool:
 
 @VETOES
 def noun_of_the_same_spelling(site: Stranded) -> bool:
-    """Open the *can*; against her *will*."""
-    before = site.auxiliary.before
-    return before is not NOTHING and before.lower in ("a", "an", "the", "my", "your", "their")
+    """Open the *can*; against my *will*."""
+    return site.auxiliary.before.lower in ("a", "an", "the", "my", "your", "their")

@@ -3,6 +3,7 @@
 "A probabilistic account of verb phrase ellipsis interpretation in context", section 5.
 """
 
+import math
 import sys
 from collections.abc import Mapping, Sequence
 from numbers import Real
@@ -61,7 +62,7 @@ def check_weights(name: str, weights: Mapping[str, float]) -> None:
         if not isinstance(reading, str) or not reading.strip():
             raise NpeError(f"each key of {name} must be the words of a reading, not {reading!r}")
         is_number = isinstance(weight, Real) and not isinstance(weight, bool)
-        if not (is_number and 0 <= weight <= sys.float_info.max):
+        if not (is_number and 0 <= weight < math.inf and int(weight) <= sys.float_info.max):
             raise NpeError(
                 f"{name} of {reading!r} must be a finite number, 0 or more, not {weight!r}"
             )

@@ -68,14 +68,13 @@ def log_likelihood(
     if not conditions:
         raise NpeError("give at least one condition")
     beta, epsilon = np.asarray(beta, np.float64), np.asarray(epsilon, np.float64)
-    terms = []
+    total = np.zeros(np.broadcast_shapes(beta.shape, epsilon.shape))
     for condition in conditions:
         readings = condition.prior
         identical = [reading in (condition.identical or readings) for reading in readings]
         predicted = interpret(list(readings.values()), identical, beta, epsilon)
-        counts = [condition.responses.get(reading, 0) for reading in readings]
-        terms.append(map(_scipy().special.xlogy, counts, predicted))
-    total: NDArray[np.float64] = sum(map(sum, terms))
+        for reading, probability in zip(readings, predicted, strict=True):
+            total += _scipy().special.xlogy(condition.responses.get(reading, 0), probability)
     return total
 
 
