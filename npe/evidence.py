@@ -68,23 +68,19 @@ class Weights:
     def __init__(self, name: str, tables: dict[str, dict[str, float]]) -> None:
         self.name = name
         self.tables = tables
-        self._summed = cache(self._sum_groups)
 
     def total(self, evidence: Evidence) -> float:
-        return sum(map(self._summed(evidence.groups).get, evidence.fired, repeat(0.0)))
+        total = 0.0
+        for group in evidence.groups:
+            if table := self.tables.get(group):
+                total += sum(map(table.get, evidence.fired, repeat(0.0)))
+        return total
 
     def strongest(self, evidence: Evidence, count: int) -> list[str]:
         """The rules that weigh most in favour."""
-        table = self._summed(evidence.groups)
-        in_favour = [rule for rule in evidence.fired if table.get(rule, 0) > 0]
-        return sorted(in_favour, key=table.__getitem__, reverse=True)[:count]
-
-    def _sum_groups(self, groups: tuple[str, ...]) -> dict[str, float]:
-        summed = dict(self.tables.get(groups[0], {}))
-        for group in groups[1:]:
-            for rule, weight in self.tables.get(group, {}).items():
-                summed[rule] = summed.get(rule, 0.0) + weight
-        return summed
+        weight = {rule: self.total(Evidence(evidence.groups, [rule])) for rule in evidence.fired}
+        in_favour = [rule for rule in evidence.fired if weight[rule] > 0]
+        return sorted(in_favour, key=weight.__getitem__, reverse=True)[:count]
 
 
 @cache
