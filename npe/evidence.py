@@ -78,7 +78,11 @@ class Weights:
 
     def strongest(self, evidence: Evidence, count: int) -> list[str]:
         """The rules that weigh most in favour."""
-        weight = {rule: self.total(Evidence(evidence.groups, [rule])) for rule in evidence.fired}
+        weight = dict.fromkeys(evidence.fired, 0.0)
+        for group in evidence.groups:
+            table = self.tables.get(group, {})
+            for rule in weight:
+                weight[rule] += table.get(rule, 0.0)
         in_favour = [rule for rule in evidence.fired if weight[rule] > 0]
         return sorted(in_favour, key=weight.__getitem__, reverse=True)[:count]
 
