@@ -63,9 +63,8 @@ class Predicate:
             is_plural = syntax.is_plural(theirs) or theirs.lower in words.PLURAL_PRONOUNS
             if (ours.lower == "they") != is_plural:
                 return "other number"
-            return (
-                "pronoun for it" if ours.lower in ("it", "they") or theirs.tag == "NNP" else "noun"
-            )
+            is_likely = ours.lower in ("it", "they") or theirs.tag == "NNP"
+            return "pronoun for it" if is_likely else "he or she for a noun"
         return "both nouns" if "PRP" not in (ours.tag, theirs.tag) else "different"
 
     @property
@@ -102,12 +101,11 @@ def predicates(site: Stranded, scope: Sequence[Sentence]) -> list[Predicate]:
 
 def fit(site: Stranded, clause: Clause) -> str:
     """How well the site's auxiliary could take this predicate."""
-    if (site.category == "be" and not clause.follows_be) or (
-        site.category == "do" and clause.shape in ("copular", "passive")
-    ):
+    needs_be = clause.shape in ("copular", "passive")
+    if (site.category == "be" and not clause.follows_be) or (site.category == "do" and needs_be):
         return "wrong form"
     forms = {auxiliaries.full_form(word) for word in site.chain}
-    if clause.operator in forms or (site.category == "to" and clause.operator == "to"):
+    if clause.operator in forms:
         return "same auxiliary"
     if auxiliaries.FAMILIES.get(clause.operator) == auxiliaries.family(site.chain[0]):
         return "same family"

@@ -41,11 +41,8 @@ def swapped(word: Word) -> str | None:
     if word.tag.startswith("PRP"):
         return FIRST.get(word.lower) or SECOND.get(word.lower)
     subject = word.before
-    return (
-        AGREEMENT.get(subject.lower, {}).get(word.lower)
-        if subject.head in (word, word.head)
-        else None
-    )
+    agrees = subject.head in (word, word.head)
+    return AGREEMENT.get(subject.lower, {}).get(word.lower) if agrees else None
 
 
 def is_certain(predicate: Predicate, spoken: Sequence[Word]) -> bool:

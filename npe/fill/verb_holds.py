@@ -102,15 +102,11 @@ def pronoun_under_a_new_subject(proposal: Proposal) -> bool:
     site, predicate, phrase = proposal
     if predicate.shares_subject:
         return False
-    return any(
-        word.tag == "PRP$"
-        or word.lower.endswith(("self", "selves"))
-        or (
-            OBJECT_FORMS.get(site.subject.lower) in (word.lower, person.swapped(word))
-            and site.subject.lower in OBJECT_FORMS
-        )
-        for word in phrase.words
-    )
+    if any(w.tag == "PRP$" or w.lower.endswith(("self", "selves")) for w in phrase.words):
+        return True
+    # "I like him and he does too" would need "himself".
+    said = {form for word in phrase.words for form in (word.lower, person.swapped(word))}
+    return OBJECT_FORMS.get(site.subject.lower, "") in said
 
 
 @UNFILLABLE

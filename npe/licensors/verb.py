@@ -83,9 +83,8 @@ class Stranded(Licensor):
         while auxiliaries.is_medial_adverb(first.before) or auxiliaries.family(first.before):
             first = first.before
         spoken = (*self.sentence.words[first.i : self.last.i + 1], self.before, self.subject)
-        return (self.opener.lower == "no" and self.subject.lower == "one") or any(
-            word.lower in auxiliaries.NEGATORS for word in spoken
-        )
+        is_no_one = (self.opener.lower, self.subject.lower) == ("no", "one")
+        return is_no_one or any(word.lower in auxiliaries.NEGATORS for word in spoken)
 
     @cached_property
     def head(self) -> Word:

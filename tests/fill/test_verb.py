@@ -64,7 +64,8 @@ def test_a_turn_of_the_context_is_another_speaker():
     assert reply == "I can check your order."
 
 
-PIECES = ["I", "you", "she", "there", "can't", "did", "does", "is", "been", "have", "'s", "'m", "not", "to", "so", "than", "want", "go", "tired", "eaten", "my", "six", "lamps", "the", "what", "if", "and", ",", ".", "?", "-", "--", '"', "...", "\n\n"]
+WORDS = "I you she there can't did does is been have 's 'm not to so than want go tired eaten my"
+PIECES = [*WORDS.split(), "six lamps", "the", "what", "if", "and", "--", "...", *',.?-"', "\n\n"]
 
 
 @settings(derandomize=True, deadline=None, max_examples=150)
