@@ -3,33 +3,22 @@
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
-from pathlib import Path
 from typing import IO
 
 from npe.cli.job import Analysed, Job, NothingToWriteError
 from npe.errors import NpeError
 from npe.read.document import Record
-from npe.read.sources import suffix_of
 from npe.site import CATEGORIES
 from npe.write import html, jsonl, table, text
 from npe.write.excerpts import Tagged
-from npe.write.output import new_folder, open_output
+from npe.write.output import format_of, new_folder, open_output
 
 FORMATS = ("text", "jsonl", "csv", "summary", "brat", "html")
-SUFFIXES = {
-    "": "text",
-    ".txt": "text",
-    ".jsonl": "jsonl",
-    ".ndjson": "jsonl",
-    ".csv": "csv",
-    ".html": "html",
-    ".htm": "html",
-}
 
 
 def run(args: Namespace) -> int:
     job = Job(args)
-    format = args.format or _format_of(job.output)
+    format = args.format or format_of(job.output, FORMATS)
     with closing(job.analyse()) as analysed, suppress(NothingToWriteError):
         results = _tagged(analysed, job)
         if format == "brat":
@@ -38,15 +27,6 @@ def run(args: Namespace) -> int:
             with open_output(job.output) as stream:
                 _write(format, results, stream, job, args.explain)
     return int(job.has_faults)
-
-
-def _format_of(output: Path | None) -> str:
-    suffix = suffix_of(output) if output else ""
-    if suffix not in SUFFIXES:
-        raise NpeError(
-            f"no format goes with {suffix!r}; use .txt, .jsonl, .csv or .html, or add --format"
-        )
-    return SUFFIXES[suffix]
 
 
 def _tagged(analysed: Iterable[Analysed], job: Job) -> Iterator[Tagged]:

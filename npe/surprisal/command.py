@@ -13,6 +13,11 @@ _EXTRA = ("matplotlib", "nltk", "scipy")
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("paths", nargs="*", metavar="PATH", help="one sentence a line (default: standard input)")
+    add(
+        "--column",
+        metavar="NAME",
+        help="for a table or JSONL: where the sentence is (default: text)",
+    )
 
     grammar = parser.add_argument_group("grammar (default: a small one of noun phrase ellipsis)")
     add = grammar.add_mutually_exclusive_group().add_argument

@@ -10,6 +10,7 @@ from npe.read.decode import BOM
 from npe.read.document import Document
 from npe.surprisal.derivations import Analysis
 from npe.surprisal.parser import Sentence
+from npe.write.excerpts import one_line
 from npe.write.safe import neutralise, safe_cell
 
 _LONGEST_BAR = 40
@@ -30,7 +31,7 @@ def write_text(results: Iterable[Result], out: IO[str]) -> None:
 
 def _table(sentence: Sentence) -> Iterable[str]:
     width = max(len(row.token) for row in sentence.rows)
-    yield sentence.text
+    yield one_line(sentence.text)
     yield f"{'word':{width}}  gap  P(noun)   bits"
     for row in sentence.rows:
         gap = "*" if row.after_ellipsis else ""
@@ -64,7 +65,7 @@ def write_jsonl(results: Iterable[Result], out: IO[str]) -> None:
             "terminals": [row.terminal for row in words],
             "end": {name: getattr(sentence.end, name) for name in _MEASURES},
             "source": line.source,
-            "line": line.first_line,
+            "id": line.id,
             "error": sentence.error,
         }
         if any(row.expected for row in sentence.rows):
@@ -80,12 +81,12 @@ def write_csv(results: Iterable[Result], out: IO[str]) -> None:
     if not out.isatty():
         out.write(BOM)  # or Excel reads UTF-8 as Windows-1252
     writer = csv.writer(out)
-    writer.writerow(["source", "line", "position", "token", "terminal", *_MEASURES])
+    writer.writerow(["source", "id", "position", "token", "terminal", *_MEASURES])
     for line, sentence in results:
         for position, row in enumerate(sentence.rows if sentence.words else (), 1):
-            cells = [line.source, line.first_line, position, row.token, row.terminal]
+            cells = [line.source, line.id, position, row.token, row.terminal]
             cells += [getattr(row, name) for name in _MEASURES]
-            writer.writerow(safe_cell(neutralise(c)) if isinstance(c, str) else c for c in cells)
+            writer.writerow(safe_cell(neutralise("" if c is None else str(c))) for c in cells)
 
 
 WRITERS = {"text": write_text, "jsonl": write_jsonl, "csv": write_csv}

@@ -9,27 +9,27 @@ from npe.cli.messages import complain
 from npe.errors import NpeError
 from npe.read import Reader
 from npe.read.document import Document, Record
-from npe.read.sources import STDIN, Source, find_sources, suffix_of
+from npe.read.sources import STDIN, Source, find_sources
 from npe.surprisal.formats import WRITERS, Result
 from npe.surprisal.grammar import SHIPPED_GRAMMAR, Grammar
 from npe.surprisal.parser import Parser
 from npe.surprisal.plot import Plot
 from npe.surprisal.treebank import estimate
-from npe.write.output import Inputs, open_output
+from npe.write.output import Inputs, format_of, open_output
 
 
 def run_job(args: Namespace) -> int:
     output = None if args.output in (None, STDIN) else Path(args.output)
-    format = _format(args, output)
     only_saves = args.save_grammar and not args.paths and sys.stdin.isatty()
     sources = [] if only_saves else find_sources(args.paths)
     _protect_files(args, sources, output)
+    format = _format(args, output)
 
     grammar = _grammar(args)
     parser = Parser(grammar, noun_tags=args.noun_tags)
     if args.save_grammar:
         grammar.save(args.save_grammar)
-    lines, has_faults = _read_lines(sources)
+    lines, has_faults = _read_lines(sources, args.column)
     if has_faults and not lines:
         return 1
     plot = Plot(args.plot, len(lines)) if args.plot else None
@@ -43,7 +43,8 @@ def run_job(args: Namespace) -> int:
                 line.text, parse=args.parse, expected=args.expected, analyses=args.analyses
             )
             if sentence.error:
-                complain(f"{line.source}:{line.first_line}: {sentence.error}{advice}")
+                place = f":{line.first_line}" if line.first_line else f"[{line.id}]"
+                complain(f"{line.source}{place}: {sentence.error}{advice}")
                 has_faults = True
             if plot:
                 plot.add(sentence)
@@ -57,8 +58,7 @@ def run_job(args: Namespace) -> int:
 
 
 def _format(args: Namespace, output: Path | None) -> str:
-    by_extension = suffix_of(output).removeprefix(".") if output else ""
-    format: str = args.format or (by_extension if by_extension in WRITERS else "text")
+    format: str = args.format or format_of(output, WRITERS)
     if format == "csv" and (args.parse or args.expected or args.analyses):
         raise NpeError("--parse, --expected and --analyses do not fit in CSV; use --format jsonl")
     return format
@@ -66,8 +66,8 @@ def _format(args: Namespace, output: Path | None) -> str:
 
 def _protect_files(args: Namespace, sources: list[Source], output: Path | None) -> None:
     """No output may overwrite the sentences, the grammar, the treebank or another output."""
-    grammar_files = find_sources([str(args.treebank or args.grammar or SHIPPED_GRAMMAR)])
-    inputs = Inputs([*sources, *grammar_files])
+    trees = find_sources([str(args.treebank)]) if args.treebank else []
+    inputs = Inputs([*sources, *trees, Source(args.grammar or SHIPPED_GRAMMAR)])
     files = [path for path in (output, args.plot, args.save_grammar) if path]
     for destination in {output, *files}:
         inputs.protect(destination)
@@ -84,9 +84,9 @@ def _grammar(args: Namespace) -> Grammar:
     return Grammar.load(args.grammar or SHIPPED_GRAMMAR)
 
 
-def _read_lines(sources: list[Source]) -> tuple[list[Document], bool]:
-    """The lines that are not blank, and whether any fault was reported."""
-    reader = Reader("text", lines=True)
+def _read_lines(sources: list[Source], column: str | None) -> tuple[list[Document], bool]:
+    """The lines, rows or records that are not blank, and whether any fault was reported."""
+    reader = Reader(column=column, lines=True)
     lines, has_faults = [], False
     for part in (part for source in sources for part in reader.read(source)):
         if isinstance(part, Record):

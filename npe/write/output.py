@@ -6,7 +6,7 @@ import os
 import secrets
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from stat import S_ISREG
@@ -14,7 +14,27 @@ from tempfile import TemporaryDirectory
 from typing import IO
 
 from npe.errors import NpeError
-from npe.read.sources import Source
+from npe.read.sources import Source, suffix_of
+
+FORMAT_OF_SUFFIX = {
+    "": "text",
+    ".txt": "text",
+    ".jsonl": "jsonl",
+    ".ndjson": "jsonl",
+    ".csv": "csv",
+    ".html": "html",
+    ".htm": "html",
+}
+
+
+def format_of(output: Path | None, formats: Collection[str]) -> str:
+    """Which of a command's formats the output's extension names."""
+    known = {suffix: format for suffix, format in FORMAT_OF_SUFFIX.items() if format in formats}
+    suffix = suffix_of(output) if output else ""
+    if suffix not in known:
+        choices = ", ".join(filter(None, known))
+        raise NpeError(f"no format goes with {suffix!r}; use one of {choices}, or add --format")
+    return known[suffix]
 
 
 class Inputs:

@@ -37,8 +37,16 @@ def test_a_bad_word_is_reported_and_the_rest_go_on(run):
     assert status == 1
     assert err == 'npe: in.txt:1: word 2, "bark", is not in the grammar\n'
     assert (bad["tokens"], bad["surprisal"]) == (["cats", "bark"], [2, None])
-    assert (good["tokens"], good["line"], good["error"]) == (["Dogs", "nap"], 3, None)
+    assert (good["tokens"], good["id"], good["error"]) == (["Dogs", "nap"], 3, None)
     assert good["surprisal"] == pytest.approx([math.log2(4 / 3), 1])
+
+
+def test_stimuli_may_be_a_table(run):
+    table = "ID;Condition;Stimulus\nq1;short;cats nap\nq2;odd;cats bark\n"
+    status, out, err = run(table, "--grammar pets.pcfg --column stimulus --format jsonl")
+    first = json.loads(out.splitlines()[0])
+    assert (first["id"], first["tokens"]) == ("q1", ["cats", "nap"])
+    assert (status, err) == (1, 'npe: in.txt[q2]: word 2, "bark", is not in the grammar\n')
 
 
 def test_trees_and_expected_words(run):
@@ -85,6 +93,8 @@ def test_a_saved_grammar_gives_the_same_output(run):
         ("--grammar pets.pcfg -o pets.pcfg", "also an input"),
         ("--save-grammar in.txt", "also an input"),
         ("-o a.svg --plot a.svg", "a file of their own"),
+        ("--grammar .", "Is a directory"),
+        ("-o a.xlsx", "no format goes with '.xlsx'"),
         ("--plot a.doc", "must end in"),
         ("--parents", "need --treebank"),
         ("--noun-tags Noun", "none of the noun tags Noun"),
