@@ -4,19 +4,22 @@
     python -m eval.surprisal_benchmark TREEBANK
 
 Times are CPU seconds of this process. Each parser's set-up is timed apart from its parsing.
+Two steps of genlm-grammar's set-up are replaced (see `genlm_parser`); its parsing is untouched.
 """
 
 import argparse
 import math
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, product
 from typing import TypeVar
 from unittest.mock import patch
 
+import numpy as np
 from genlm.grammar import CFG, Earley, Float
+from genlm.grammar.linear import WeightedGraph
 
 from npe.surprisal import Grammar, Parser, estimate
 
@@ -48,8 +51,21 @@ def genlm_parser(grammar: Grammar) -> Earley:
         rules.add(probability, f"category {rule.lhs}", *rhs)
     # Its set-up sums over the unheard rest of the sentence with `agenda`, which on a treebank
     # grammar stops at an iteration limit, several bits short. Its other solver converges.
-    with patch.object(CFG, "agenda", CFG.naive_bottom_up):
+    with (
+        patch.object(CFG, "agenda", CFG.naive_bottom_up),
+        patch.object(WeightedGraph, "_closure", closure_by_inversion),
+    ):
         return Earley(rules.prefix_grammar)
+
+
+def closure_by_inversion(
+    graph: WeightedGraph, edges: object, block: Iterable[Hashable]
+) -> dict[tuple[Hashable, Hashable], float]:
+    """The values of genlm-grammar's own unary closure, which takes over ten minutes in Python."""
+    nodes = list(block)
+    step = np.array([[graph.E[i, k] for k in nodes] for i in nodes])
+    closure = np.linalg.inv(np.eye(len(nodes)) - step)
+    return dict(zip(product(nodes, nodes), closure.ravel().tolist(), strict=True))
 
 
 def genlm_prefix_bits(parser: Earley, words: list[str]) -> list[float]:
