@@ -1,0 +1,34 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from npe import Antecedent, Edit, Reading, Site
+from npe.site import apply_edits
+
+SITE = Site(
+    *("noun", "cardinal", 7, 10, "two"),
+    antecedent=Antecedent(9, 16, "tickets", "tickets", turn=0),
+    exophoric=None,
+    fill="tickets",
+    score=0.9,
+    reasons=("a_rule",),
+    readings=(Reading("tickets", 0.75), Reading(None, 0.25)),
+    edit=Edit(10, 10, " tickets"),
+)
+EXOPHORIC = replace(SITE, antecedent=None, exophoric="other", fill=None, edit=None)
+
+
+@pytest.mark.parametrize("site", [SITE, EXOPHORIC])
+def test_a_site_survives_json(site):
+    assert Site.from_dict(json.loads(json.dumps(site.to_dict()))) == site
+
+
+def test_from_dict_passes_over_the_commands_own_keys():
+    assert Site.from_dict({**SITE.to_dict(), "line": 1, "column": 8}) == SITE
+
+
+def test_edits_insert_and_replace_at_the_original_offsets():
+    edits = [Edit(0, 4, "My tea"), None, Edit(19, 19, " cups")]
+    sites = [replace(SITE, edit=edit) for edit in edits]
+    assert apply_edits("Mine, one,\r\nand two.", sites) == "My tea, one,\r\nand two cups."
