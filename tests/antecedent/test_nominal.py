@@ -61,10 +61,10 @@ def test_mentions_of_one_noun_pool_their_probability_as_do_the_classes(remnant_a
         "any": {"noun_is=pie": math.log(10), "recency=0 nouns back": math.log(2)},
         "exophoric: money": {"licensor=any": math.log(4)},
     }
-    [(choices, reasons)] = selector(tables).rank([site])
-    assert [(c.phrase and c.phrase.text, c.meaning, c.probability) for c in choices] == [
+    [ranking] = selector(tables).rank([site])
+    assert [(c.phrase and c.phrase.text, c.meaning, c.probability) for c in ranking.choices] == [
         ("pies", "pie", pytest.approx(30 / 40)),
         (None, "money", pytest.approx(9 / 40)),
         ("boys", "boy", pytest.approx(1 / 40)),
     ]
-    assert reasons == ["noun_is=pie", "recency=0 nouns back"]
+    assert ranking.reasons == ["noun_is=pie", "recency=0 nouns back"]

@@ -17,6 +17,7 @@ from npe.antecedent.paper import NearestParallelModifier
     ],
 )
 def test_the_noun_under_the_nearest_modifier_with_the_same_tag(remnant_at, marked, antecedent):
-    [([choice], _)] = NearestParallelModifier().rank([remnant_at(marked)])
+    [ranking] = NearestParallelModifier().rank([remnant_at(marked)])
+    [choice] = ranking.choices
     assert (choice.phrase and choice.phrase.text) == antecedent
     assert choice.probability == 1
