@@ -47,7 +47,8 @@ class GoldSite:
 class GoldDocument:
     """A text with its sites of the given `kinds`.
 
-    Unless it is `exhaustive`, an unmarked word may be a site too, so it is no negative example.
+    Unless it is `exhaustive`, an unmarked word may be a site too, so it is no negative example;
+    `rejected` then lists the words that were judged not to be sites.
     """
 
     id: str
@@ -56,6 +57,7 @@ class GoldDocument:
     sites: tuple[GoldSite, ...]
     kinds: tuple[str, ...] = ("noun",)
     exhaustive: bool = True
+    rejected: tuple[Span, ...] = ()
 
     def __post_init__(self) -> None:
         for kind in (*self.kinds, *(site.kind for site in self.sites)):

@@ -35,6 +35,7 @@ def read(path: Path, corpora: Path) -> list[GoldDocument]:
                     sites=sites,
                     kinds=tuple(record.get("kinds", file_kinds)),
                     exhaustive=record.get("exhaustive", True),
+                    rejected=tuple((start, end) for start, end in record.get("rejected", ())),
                 )
             )
     return documents

@@ -15,9 +15,7 @@ def plain(folder: Path) -> dict[str, str]:
 
 def film_reviews(folder: Path) -> dict[str, str]:
     """Lower-case, with a space on either side of each punctuation mark."""
-    return {
-        path.stem: _joined(path.read_text(ENCODING)) for path in sorted(folder.glob("*/*.txt"))
-    }
+    return {path.stem: _joined(path.read_text(ENCODING)) for path in sorted(folder.glob("*/*.txt"))}
 
 
 def product_reviews(folder: Path) -> dict[str, str]:

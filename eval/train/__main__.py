@@ -3,22 +3,22 @@
 import argparse
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
-from eval import metrics
 from eval.corpora import DEFAULT_CORPORA
 from eval.files import DataError
 from eval.gold import GoldDocument
-from eval.predictions import Prediction
-from eval.train.data import RememberingParser, fold_of, training_sets
+from eval.metrics import Outcome
+from eval.train.data import RememberingParser, training_sets
 from eval.train.examples import collect
+from eval.train.folds import cross_fitted
 from eval.train.linear import Examples
+from eval.train.scores import outcomes_of, print_scores
 from npe.evidence import WEIGHTS
 from npe.parse import Parser
 from npe.pipeline import Pipeline
-from npe.request import Request
 from npe.rules import default
-from npe.site import Site
 
 KIND_CHOICES = ("noun,one,verb", "noun,one", "verb")
 
@@ -45,8 +45,8 @@ def main() -> None:
     parser = RememberingParser()
     examples = collect(documents, kinds, parser)
     if args.folds:
-        found = dict(cross_validate(documents, examples, parser, args.folds))
-        print_scores(sets, found, kinds)
+        outcomes = cross_validate(documents, examples, parser, args.folds)
+        print_scores(sets, [outcome for outcome in outcomes if outcome.site.kind in kinds])
     else:
         refit(examples, len(documents))
 
@@ -60,44 +60,19 @@ def refit(examples: Mapping[str, Examples], documents: int) -> None:
 
 
 def cross_validate(
-    documents: Sequence[GoldDocument], examples: Mapping[str, Examples], parser: Parser, folds: int
-) -> Iterator[tuple[GoldDocument, list[Site]]]:
-    """Each document's sites, from the whole pipeline with weights that never saw it."""
-    for fold in range(folds):
-        seen = [i for i, document in enumerate(documents) if fold_of(document, folds) != fold]
-        weights = {name: decisions.fit(name, seen) for name, decisions in examples.items()}
-        held_out = [document for document in documents if fold_of(document, folds) == fold]
-        for kinds in {document.kinds for document in held_out}:
-            known = [kind for kind in kinds if f"{kind}-detector" in weights]
-            pipeline = Pipeline(default.rule_set(*known, weights=weights.__getitem__), parser)
-            alike = [document for document in held_out if document.kinds == kinds]
-            yield from zip(alike, pipeline.find_all(Request(d.text) for d in alike), strict=True)
+    documents: Sequence[GoldDocument],
+    examples: Mapping[str, Examples],
+    parser: Parser,
+    folds: int,
+) -> Iterator[Outcome]:
+    """From the whole pipeline, with weights that never saw the document."""
 
+    def pipeline(weights: default.WeightsByName, kinds: Sequence[str]) -> Pipeline:
+        fitted = [kind for kind in kinds if f"{kind}-detector" in examples]
+        return Pipeline(default.rule_set(*fitted, weights=weights), parser)
 
-def print_scores(
-    sets: Mapping[str, Sequence[GoldDocument]],
-    found: Mapping[GoldDocument, list[Site]],
-    kinds: Sequence[str] = tuple(default.STAGES),
-) -> None:
-    print(f"{'kind':5}{'set':16}  detection resolution end to end  fills P / R")
-    for kind in kinds:
-        for name, documents in sets.items():
-            outcomes = [
-                outcome
-                for document in documents
-                for outcome in metrics.judge(
-                    document,
-                    [Prediction.from_json(s.to_dict(), document.text) for s in found[document]],
-                )
-                if outcome.site.kind == kind
-            ]
-            if outcomes:
-                measures = (metrics.detection, metrics.resolution, metrics.end_to_end)
-                scores = "".join(f"{metrics.total(m, outcomes).f1 or 0:11.1f}" for m in measures)
-                fills = metrics.total(metrics.rewrites, outcomes)
-                print(
-                    f"{kind:5}{name:16}{scores}  {fills.precision or 0:.1f} / {fills.recall or 0:.1f}"
-                )
+    for held_out, weights in cross_fitted(documents, examples, folds):
+        yield from outcomes_of(held_out, partial(pipeline, weights))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
-"""The training documents, their folds, and a parser that reads each sentence only once."""
+"""The training documents, and a parser that reads each sentence only once."""
 
-import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -20,12 +19,6 @@ def training_sets(public: Path) -> dict[str, list[GoldDocument]]:
         DATA / "curated" / "dev.txt",
     ]
     return {path.stem: corpora.read(path, public) for path in paths}
-
-
-def fold_of(document: GoldDocument, folds: int) -> int:
-    """A film's scenes share a fold, since they share their subject matter."""
-    work = document.id.partition("-")[0] if document.source == "movies" else document.id
-    return zlib.crc32(work.encode()) % folds
 
 
 class RememberingParser:

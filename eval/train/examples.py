@@ -15,6 +15,7 @@ from npe.licensors import Licensor
 from npe.parse import Parser
 from npe.passage import Passage
 from npe.rules import Stages, default
+from npe.screen.neighbours import Neighbourhood
 
 
 def collect(
@@ -25,18 +26,36 @@ def collect(
     examples: defaultdict[str, Examples] = defaultdict(Examples)
     for origin, document in enumerate(documents):
         passage = Passage(document.text)
-        parser.parse(passage.sentences)
         for stages in rules:
             if stages.kind in document.kinds:
-                for licensor, gold in _detect(stages, document, passage, origin, examples):
+                sites = list(_detect(stages, document, passage, parser, origin, examples))
+                parser.parse(s for licensor, _ in sites for s in stages.selector.scope(licensor))
+                for licensor, gold in sites:
                     _select(stages, document, licensor, gold, origin, examples)
     return dict(examples)
+
+
+def labelled_places(
+    stages: Stages[Any], document: GoldDocument, passage: Passage
+) -> Iterator[tuple[Neighbourhood, screen.Spot, GoldSite | None]]:
+    """Each word on the kind's list that the labels speak of, with its site if it is one."""
+    assert isinstance(stages.screen, screen.Screen)
+    gold_at = {site.end - 1: site for site in document.sites if site.kind == stages.kind}
+    judged = {end for _, end in document.rejected} | {site.end for site in document.sites}
+    for sentence in passage.sentences:
+        for place in stages.screen.places(sentence):
+            spot = screen.spot_at(sentence, place)
+            start, end, _ = sentence.locate(spot.start, spot.end)
+            gold = next((gold_at[i] for i in range(start, end) if i in gold_at), None)
+            if gold or document.exhaustive or end in judged:
+                yield place, spot, gold
 
 
 def _detect(
     stages: Stages[Any],
     document: GoldDocument,
     passage: Passage,
+    parser: Parser,
     origin: int,
     examples: defaultdict[str, Examples],
 ) -> Iterator[tuple[Licensor, GoldSite]]:
@@ -44,21 +63,17 @@ def _detect(
     sifter, detector = stages.screen, stages.detector
     assert isinstance(sifter, screen.Screen)
     assert isinstance(detector, WeightedDetector)
-    gold_at = {site.end - 1: site for site in document.sites if site.kind == stages.kind}
-    for sentence in passage.sentences:
-        for place in sifter.places(sentence):
-            spot = screen.spot_at(sentence, place)
-            start, end, _ = sentence.locate(spot.start, spot.end)
-            gold = next((gold_at[i] for i in range(start, end) if i in gold_at), None)
-            licensor = stages.licensor(spot)
-            if licensor and gold:
-                yield licensor, gold
-            if document.exhaustive and not (gold and gold.unsure):
-                answer = [gold is not None]
-                examples[sifter.weights.name].add(origin, [screen.evidence(place)], answer)
-                if licensor and not detector.vetoes.first(licensor):
-                    evidence = detector.evidence(licensor)
-                    examples[detector.weights.name].add(origin, [evidence], answer)
+    places = list(labelled_places(stages, document, passage))
+    parser.parse(spot.sentence for _, spot, _ in places)
+    for place, spot, gold in places:
+        licensor = stages.licensor(spot)
+        if licensor and gold:
+            yield licensor, gold
+        if not (gold and gold.unsure):
+            answer = [gold is not None]
+            examples[sifter.weights.name].add(origin, [screen.evidence(place)], answer)
+            if licensor and not detector.vetoes.first(licensor):
+                examples[detector.weights.name].add(origin, [detector.evidence(licensor)], answer)
 
 
 def _select(

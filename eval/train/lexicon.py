@@ -1,4 +1,4 @@
-"""Build npe/english/lexicon.json from WordNet and the tags of the Brown corpus and MASC."""
+"""Build npe/english/lexicon.json from WordNet and from word counts in the public corpora."""
 
 import argparse
 import json
@@ -29,23 +29,24 @@ FINER_CLASSES = {
     "writing": ["writing.n.02", "publication.n.01"],
     "organization": ["organization.n.01"],
 }
+UNTAGGED = ("gutenberg/*.txt", "state_union/*.txt", "movie_reviews/*/*.txt")
 MIN_TAG_SHARE = 0.1
 MIN_NOUN_COUNT = 4
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpora", type=Path, help="holds NLTK's wordnet, brown and masc_tagged")
+    parser.add_argument("corpora", type=Path, help="holds NLTK's wordnet and the corpora")
     corpora = parser.parse_args().corpora.resolve()
     nltk.data.path.append(str(corpora))
     with warnings.catch_warnings(action="ignore"):  # that other languages are unavailable
         wordnet = EnglishWordNet(str(corpora / "wordnet"), None)
-    plural = dict(plural_shares(corpora))
+    tags = dict(likely_tags(wordnet))
     tables = {
-        "tags": dict(likely_tags(wordnet)),
+        "tags": tags,
         "classes": dict(classes(wordnet, "n")),
         "verb_classes": dict(classes(wordnet, "v")),
-        "plural": plural,
+        "plural": dict(plural_shares(corpora, tags)),
     }
     stored = {name: by_label(table) for name, table in tables.items()}
     lexicon.PATH.write_text(json.dumps(stored, indent=1, sort_keys=True) + "\n", "utf-8")
@@ -83,16 +84,23 @@ def classes(wordnet: Any, part: str) -> Iterator[tuple[str, str]]:
                 yield lemma, next((finer[kind] for kind in finer if kind in kinds), broad)
 
 
-def plural_shares(corpora: Path) -> Iterator[tuple[str, str]]:
-    tagged_noun = re.compile(r"(?<!\S)([a-z]+)[/_]((?i:nns?))(?!\S)")
+def plural_shares(corpora: Path, tags: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    """Counted from MASC's tags and, in untagged text, from words that are mostly nouns."""
     counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for path in [*corpora.glob("brown/c???"), *corpora.glob("masc_tagged/*/*.txt")]:
-        for word, tag in tagged_noun.findall(path.read_text("utf-8")):
-            counts[inflect.lemma(word)][tag.upper()] += 1
+    for path in corpora.glob("masc_tagged/*/*.txt"):
+        for word, tag in re.findall(r"(?<!\S)([a-z]+)_(NNS?)(?!\S)", path.read_text("utf-8")):
+            counts[inflect.lemma(word)][tag] += 1
+    untagged: Counter[str] = Counter()
+    for path in (path for pattern in UNTAGGED for path in corpora.glob(pattern)):
+        untagged.update(re.findall(r"\b[a-z]+\b(?!')", path.read_text("latin-1")))
+    for lemma in (word for word, likely in tags.items() if likely.split()[:1] == ["NN"]):
+        plural = inflect.form(lemma, "NNS")
+        if plural == lemma or not tags.get(plural, "").startswith("VBZ"):
+            counts[lemma].update(NN=untagged[lemma], NNS=untagged[plural] * (plural != lemma))
     bands = [(0.02, "never"), (0.15, "seldom"), (0.6, "often"), (1, "mostly")]
-    for lemma, tags in counts.items():
-        if tags.total() >= MIN_NOUN_COUNT:
-            yield lemma, next(name for top, name in bands if tags["NNS"] <= top * tags.total())
+    for lemma, seen in counts.items():
+        if seen.total() >= MIN_NOUN_COUNT:
+            yield lemma, next(name for top, name in bands if seen["NNS"] <= top * seen.total())
 
 
 def by_label(table: Mapping[str, str]) -> dict[str, str]:

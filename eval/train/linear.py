@@ -15,12 +15,14 @@ from npe.evidence import Evidence, Weights
 Floats = NDArray[np.float64]
 
 # All chosen by cross-validation.
-STRENGTH = {"screen": 0.5, "detector": 0.25, "selector": 0.12}
+STRENGTH = {"screen": 0.5, "detector": 0.2, "selector": 0.07}
 """The inverse of the L2 penalty."""
-NARROW_GROUP_SCALE = 0.7
+NARROW_GROUP_SCALE = 0.8
 """Shrinks what a narrow group may add to the broadest one."""
+CONSTRUCTION_SCALE = 2.0
+"""A rule that names no value was written for a reason, and earns its weight on fewer examples."""
 MIN_COUNT = 2
-MIN_WEIGHT = 0.015
+MIN_WEIGHT = 0.02
 
 
 class Examples:
@@ -33,7 +35,8 @@ class Examples:
         self.answers: list[bool] = []
         self._columns: defaultdict[str, dict[str, int]] = defaultdict(dict)
         self._names: list[tuple[str, str]] = []
-        self._indices, self._values, self._row_ends = array("i"), array("f"), [0]
+        self._scales = array("d")
+        self._indices, self._row_ends = array("i"), [0]
 
     def add(self, origin: int, rows: Sequence[Evidence], answers: Sequence[bool]) -> None:
         self.origins.append(origin)
@@ -46,13 +49,15 @@ class Examples:
                     if rule not in columns:
                         columns[rule] = len(self._names)
                         self._names.append((group, rule))
+                        trust = 1.0 if "=" in rule else CONSTRUCTION_SCALE
+                        self._scales.append(trust * (NARROW_GROUP_SCALE if depth else 1.0))
                 self._indices.extend(map(columns.__getitem__, fired))
-                self._values.extend([NARROW_GROUP_SCALE if depth else 1.0] * len(fired))
             self._row_ends.append(len(self._indices))
 
     @cached_property
     def matrix(self) -> sparse.csr_matrix:
-        return sparse.csr_matrix((self._values, self._indices, self._row_ends), dtype=np.float64)
+        values = np.array(self._scales)[self._indices]
+        return sparse.csr_matrix((values, self._indices, self._row_ends))
 
     def fit(self, name: str, origins: Sequence[int]) -> Weights:
         """Weights from the decisions of these documents alone."""
@@ -66,8 +71,7 @@ class Examples:
             fitted = fit_logistic(features, answers, strength)
         else:
             fitted = fit_softmax(features, answers, sizes, strength)
-        scales = np.zeros(len(self._names))
-        scales[self._indices] = self._values
+        scales = np.array(self._scales)
         tables: defaultdict[str, dict[str, float]] = defaultdict(dict)
         for column, weight in zip(columns, fitted * scales[columns], strict=True):
             if abs(weight) >= MIN_WEIGHT:

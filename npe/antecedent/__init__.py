@@ -48,6 +48,8 @@ class Ranking(NamedTuple):
     choices: Sequence[Choice]
     """Best first. Exactly one may lack a phrase: it stands for everything outside the text."""
     reasons: Sequence[str]
+    guesses: Sequence[tuple[str, float]] = ()
+    """Words from outside the text, each with its share of the choice that lacks a phrase."""
 
 
 class Selector(Protocol[L_contra]):
@@ -77,10 +79,10 @@ class WeightedSelector(Generic[L]):
         return sentences
 
     def rank(self, sites: Sequence[L]) -> list[Ranking]:
-        return [self._rank(self.options(site, self.scope(site))) for site in sites]
+        offered = (self.options(site, self.scope(site)) for site in sites)
+        return [self.ranking(o, [self.weights.total(each.evidence) for each in o]) for o in offered]
 
-    def _rank(self, options: Sequence[Option]) -> Ranking:
-        logits = [self.weights.total(option.evidence) for option in options]
+    def ranking(self, options: Sequence[Option], logits: Sequence[float]) -> Ranking:
         ranked = pool(options, softmax(logits))
         choices = [Choice(option.phrase, option.meaning, mass) for option, mass in ranked]
         return Ranking(choices, self.weights.strongest(ranked[0][0].evidence, REASONS))

@@ -1,8 +1,8 @@
 """Cues that a gap stands for something outside the text, and for what."""
 
-from npe.english import lexicon, numbers, syntax, words
+from npe.english import lexicon, syntax, words
 from npe.evidence import Rules, band
-from npe.filters import constructions, context
+from npe.filters import constructions, context, numerals
 from npe.licensors.nominal import Remnant
 
 CLASSES = ("people", "age", "time", "money", "place", "other")
@@ -17,7 +17,9 @@ for shared in (
     context.modified_by,
     context.subject_is,
     context.predicate_is,
-    constructions.age_in_apposition,
+    numerals.age_in_apposition,
+    numerals.someone_is_that_old,
+    numerals.clock_time,
     constructions.answers_question,
     constructions.contrast_pair,
 ):
@@ -53,20 +55,6 @@ def topic(site: Remnant) -> list[str]:
         for place, seen in (("here", nearby), ("before", earlier))
         if site.category in ("cardinal", "interrogative", "quantifier") and seen & vocabulary
     ]
-
-
-@CUES
-def someone_is_that_old(site: Remnant) -> bool:
-    """My uncle turned *42*; when I was *five*."""
-    worth = numbers.value(site.form)
-    if worth is None or worth > 110:
-        return False
-    verb = site.before.before if site.before.tag == "RB" else site.before
-    if syntax.lemma(verb) not in ("be", "turn"):
-        return False
-    subject = syntax.subject_of(verb)
-    is_person = subject.tag == "NNP" or lexicon.noun_class(subject.lower) == "person"
-    return is_person or subject.lower in words.PERSONAL_SUBJECTS
 
 
 @CUES

@@ -1,6 +1,6 @@
 """The nouns that could be a nominal site's antecedent."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from npe.english import inflect, lexicon, numbers, syntax, words
@@ -9,9 +9,12 @@ from npe.passage import NOTHING, Sentence, Word
 
 MAX_MENTIONS = 40
 NOT_ANTECEDENTS = words.QUANTIFIERS | words.word_set("""
-    one ones others url mine yours something anything nothing everything someone anyone everyone
-    somebody anybody nobody everybody none today tomorrow yesterday tonight lot plenty mr. mrs.
+    one ones others url mine yours ours hers theirs something anything nothing everything
+    someone anyone everyone somebody anybody nobody everybody none
+    today tomorrow yesterday tonight lot plenty mr. mrs.
 """)
+# Whether each is plural.
+PRONOUNS = {"it": False, "they": True, "them": True, "'em": True}
 ARGUMENTS = ("nsubj", "nsubjpass", "dobj", "pobj", "attr")
 
 
@@ -27,40 +30,60 @@ class Mention:
         self.is_plural = syntax.is_plural(noun) or self.lemma != noun.lower
         self.is_later = not sentences_back and noun.i > site.word.i
         self.is_modifier = noun.dep in ("compound", "nmod", "amod", "poss")
+        self.competes = not self.is_modifier and noun.tag != "NNP"
         self.frame = syntax.frame(noun)
         self.specifier, self.specifier_word = _specifier(noun)
         # Set once all the site's mentions are known.
         self.rank = 0
-        self.repeats = 0
         self.rank_of_number = 0
         self.rank_of_specifier = 0
+        self.others: Sequence[Mention] = ()
+        """The site's other mentions of this noun."""
+        self.taken_up_by: list[Word] = []
+        """Pronouns and headless phrases, between it and the site, that may well stand for it."""
 
 
 def mentions(site: Remnant, scope: Sequence[Sentence]) -> list[Mention]:
     """Nouns before the site, nearest first, then those after it in its sentence."""
     earlier = list(_earlier(site, scope))[:MAX_MENTIONS]
     later = [Mention(site, word, 0, 0) for word in site.word.following(20) if _may_be_noun(word)]
-    repeats = Counter(mention.lemma for mention in (*earlier, *later))
+    by_lemma = defaultdict(list)
+    for mention in (*earlier, *later):
+        by_lemma[mention.lemma].append(mention)
     for side in (earlier, later):
-        nearer: Counter[object] = Counter()
+        nearer: defaultdict[object, int] = defaultdict(int)
         for mention in side:
-            mention.repeats = repeats[mention.lemma]
+            mention.others = [other for other in by_lemma[mention.lemma] if other is not mention]
             mention.rank = nearer["any"]
             mention.rank_of_number = nearer[mention.is_plural]
             mention.rank_of_specifier = nearer[mention.specifier]
-            if not mention.is_modifier and mention.noun.tag != "NNP":
-                nearer.update(["any", mention.is_plural, mention.specifier])
+            if mention.competes:
+                for key in ("any", mention.is_plural, mention.specifier):
+                    nearer[key] += 1
     return earlier + later
 
 
 def _earlier(site: Remnant, scope: Sequence[Sentence]) -> Iterator[Mention]:
     turns_back = 0
+    anaphors: list[Word] = []
     for sentences_back, sentence in enumerate(scope):
         candidates = sentence.words if sentences_back else sentence.words[: site.opening.i]
         for word in reversed(candidates):
-            if _may_be_noun(word):
-                yield Mention(site, word, sentences_back, turns_back)
+            if word.lower in PRONOUNS or syntax.is_headless(word):
+                anaphors.append(word)
+            elif _may_be_noun(word):
+                mention = Mention(site, word, sentences_back, turns_back)
+                if anaphors and mention.competes:
+                    mention.taken_up_by = [a for a in anaphors if _may_take_up(a, mention)]
+                    anaphors = [a for a in anaphors if a not in mention.taken_up_by]
+                yield mention
         turns_back += sentence.opens_turn
+
+
+def _may_take_up(anaphor: Word, mention: Mention) -> bool:
+    if mention.frame.role in ("other", "oblique") and mention.specifier in ("the", "bare"):
+        return mention.is_plural and anaphor.lower != "it"
+    return PRONOUNS.get(anaphor.lower, mention.is_plural) == mention.is_plural
 
 
 def _may_be_noun(word: Word) -> bool:

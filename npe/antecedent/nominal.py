@@ -13,7 +13,7 @@ REACH = 600
 
 
 def options(site: Remnant, scope: Sequence[Sentence]) -> list[Option]:
-    groups = ("any", family(site), f"wants {site.number}")
+    groups = ("any", family(site), f"wants {site.number}", f"as {site.frame.role}")
     in_text = [
         Option(
             Phrase(mention.noun, syntax.compound_start(mention.noun), mention.noun),

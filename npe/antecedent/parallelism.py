@@ -95,11 +95,41 @@ def clause_mate(mention: Mention) -> str | None:
     ours, theirs = mention.site.frame, mention.frame
     if mention.sentences_back or ours.governor is NOTHING:
         return None
-    shares_subject = syntax.subject_of(ours.governor) is mention.noun
+    shares_subject = syntax.referent(syntax.subject_of(ours.governor)) is mention.noun
     if ours.governor is not theirs.governor and not shares_subject:
         return None
     verb = "be" if ours.predicate == "be" else "verb"
-    return f"{theirs.role} {verb} {ours.preposition or ours.role}"
+    return f"{'subject' if shares_subject else theirs.role} {verb} {ours.role}"
+
+
+@CUES
+def says_what_the_site_is(mention: Mention) -> bool:
+    """The *winter* will be a cold one; *trailers* that are not the safest."""
+    role, verb, _, _ = mention.site.frame
+    if mention.sentences_back or role != "predicate":
+        return False
+    return syntax.referent(syntax.subject_of(verb)) is mention.noun
+
+
+@CUES
+def coordinated_with_site(mention: Mention) -> str | None:
+    """A *day* or two; your *name* and hers; one *step* after another."""
+    site = mention.site
+    if mention.noun is site.before.before and site.before.lower in words.FUNCTION_WORDS:
+        return site.before.lower
+    return (
+        "further" if site.head.dep in ("conj", "appos") and site.head.head is mention.noun else None
+    )
+
+
+@CUES
+def shared_words(mention: Mention) -> str | None:
+    """Ten *guests* came on Monday. Only two came today."""
+    if not (ours := mention.site.content_words) or not mention.sentences_back:
+        return None
+    noun = mention.noun
+    shared = ours.intersection(w.lower for w in (*noun.preceding(5), *noun.following(5)))
+    return band(len(shared), (1,)) if shared else None
 
 
 @CUES

@@ -26,7 +26,33 @@ def recency(mention: Mention) -> list[str]:
 @SALIENCE
 def repetition(mention: Mention) -> str:
     """*Cats* are clean. Cats purr. Get one."""
-    return band(mention.repeats, (1, 2, 3))
+    return band(len(mention.others), (0, 1, 2))
+
+
+@SALIENCE
+def topic_of_the_text(mention: Mention) -> list[str]:
+    """A page about *tickets* says "tickets" again and again."""
+    earlier, later = mention.site.surroundings
+    stem = f" {mention.lemma.removesuffix('y')}"
+    found = [f"{band(earlier.count(stem), (1, 2, 4))} times"]
+    return [*found, "and next"] if stem in later else found
+
+
+@SALIENCE
+def kept_in_play(mention: Mention) -> list[str]:
+    """I bought *pears*. They were cheap. She ate one. I ate two."""
+    if not mention.taken_up_by:
+        return []
+    found = {w.lower if w.tag == "PRP" else "a headless phrase" for w in mention.taken_up_by}
+    if any(word.tag == mention.site.word.tag for word in mention.taken_up_by):
+        found.add("a like phrase")
+    return sorted(found)
+
+
+@SALIENCE
+def elsewhere_specified_by(mention: Mention) -> list[str]:
+    """Ten *chairs* came. The chairs are oak. I kept two."""
+    return sorted({other.specifier for other in mention.others})
 
 
 @SALIENCE

@@ -66,6 +66,20 @@ def subject_of(verb: Word) -> Word:
     return subject
 
 
+def referent(word: Word) -> Word:
+    """The noun that a relative pronoun stands for: *trailers* that are old. Else the word."""
+    if word.tag in ("WDT", "WP") or word.lower == "that":
+        clause = next((above for above in word.ancestors() if above.dep == "relcl"), NOTHING)
+        return word if clause is NOTHING else clause.head
+    return word
+
+
+def is_headless(word: Word) -> bool:
+    """A modifier or *one* that stands as a noun phrase, so it may be an ellipsis itself."""
+    may_license = word.tag in ("CD", "JJS") or word.lower in words.STAND_ALONE
+    return may_license and word.dep in ROLES and word.after.lower != "of"
+
+
 def number_of_verb(subject: Word) -> str | None:
     """ "singular" or "plural", if the word is the subject of a verb that shows which."""
     verb = subject.after

@@ -33,6 +33,9 @@ POSSESSIVE_PRONOUNS = {
     **{"theirs": "their", "own": "own"},
 }
 INTERROGATIVES = word_set("which whose whichever")
+STAND_ALONE = DEMONSTRATIVES | word_set("""
+    one ones mine yours hers ours theirs some any many few several both none more another other
+""")
 
 # The rest of the noun phrase
 POSSESSIVE_DETERMINERS = word_set("my your his her its our their")
@@ -71,6 +74,7 @@ PREPOSITIONS = word_set("""
     of in on at to for with from by about as into like through after over between out against
     during without before under around among than per off up down since until till within upon
 """)
+ADVERBIAL_NOUNS = word_set("today tomorrow yesterday tonight home back downstairs upstairs please")
 NEVER_FINAL = ARTICLES | COORDINATORS | word_set("my your our their of than with from to in at")
 FUNCTION_WORDS = (
     DETERMINERS
@@ -95,6 +99,10 @@ LABELS_OF_NUMBERS = MONTHS | word_set("""
     paragraph question track apartment suite box ext
 """)
 UNITS_AFTER_NUMBERS = word_set("% percent am pm a.m. p.m. o'clock")
+ARITHMETIC = word_set("""
+    plus minus times equals equal divide divided multiply multiplied squared sum ratio score scored
+    count counting median + = * / x
+""")
 AGE_WORDS = word_set("old older young younger age aged birthday born kid child boy girl teenager")
 CLOCK_WORDS = word_set("""
     o'clock tonight tomorrow morning afternoon evening night noon midnight time late early clock

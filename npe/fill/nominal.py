@@ -72,9 +72,6 @@ def _number(site: Remnant, noun: Word) -> str:
     is_counted = noun.child("det", "nummod").lower in words.TAKES_SINGULAR
     if site.form in OF_INDEFINITE_AMOUNT and is_counted:
         return "plural"  # "I need a pen. Have you got any?"
-    role, verb, _, _ = site.frame
-    if role == "predicate" and (agreed := syntax.number_of_verb(syntax.subject_of(verb))):
-        return agreed  # "Of all her books, this is the shortest."
     return "any"
 
 

@@ -1,16 +1,19 @@
 """Cues that recognise constructions for and against a nominal site."""
 
-from itertools import islice, pairwise
+from itertools import islice
 
 from npe.english import lexicon, numbers, syntax, words
+from npe.english.idioms import FIXED_EXPRESSIONS
 from npe.evidence import Rules, band
 from npe.filters.context import CONTEXT, tag
+from npe.filters.numerals import NUMERALS
 from npe.licensors.nominal import Remnant
 from npe.passage import NOTHING, Word
 
-CUES = Rules[Remnant](CONTEXT)
+CUES = Rules[Remnant](CONTEXT, NUMERALS)
 
 PRENOMINAL_TAGS = frozenset(["JJ", "JJR", "JJS", "CD", "VBN", "VBG", "HYPH", "RB", "RBS", "``"])
+FINITE_TAGS = frozenset(["VBZ", "VBP", "VBD", "MD"])
 RANGE_WORDS = words.word_set("or and to - , / nor but")
 CONTRASTS = words.word_set("other others another second next rest latter")
 
@@ -102,39 +105,6 @@ def relative_pronoun(site: Remnant) -> bool:
 
 
 @CUES
-def label_number(site: Remnant) -> str | None:
-    """Not: room *12*, Apollo *13*."""
-    before = site.before.before if site.before.text in (".", ":") else site.before
-    if site.category != "cardinal" or not syntax.is_noun(before):
-        return None
-    if before.lower in words.LABELS_OF_NUMBERS:
-        return "label"
-    return "name" if before.text[0].isupper() else before.tag
-
-
-@CUES
-def age_in_apposition(site: Remnant) -> bool:
-    """The driver, Ana Lim, *34*, was unhurt."""
-    is_set_off = site.before.text == "," and site.after.text in (",", ".")
-    return is_set_off and site.form.isdigit() and site.before.before.tag == "NNP"
-
-
-@CUES
-def other_numbers(site: Remnant) -> list[str]:
-    """She baked ten pies and sold *six*. Not: *one*, two, three, go!"""
-    if site.category != "cardinal":
-        return []
-    others = [w for w in site.sentence.words if w.tag == "CD" and w.end <= site.opening.start]
-    found = [f"{band(sum(w.tag == 'CD' for w in site.sentence.words), (1, 2, 4))} in the sentence"]
-    if others:
-        nearest = others[-1]
-        counted = syntax.is_noun(nearest.head) and nearest.head.i > nearest.i
-        label = nearest.before.lower in words.LABELS_OF_NUMBERS
-        found.append("label before" if label else f"{'counted' if counted else 'bare'} before")
-    return found
-
-
-@CUES
 def parallel_phrase(site: Remnant) -> str | None:
     """He took the red cup and left the *blue*."""
     for word in site.opening.preceding(25):
@@ -167,26 +137,6 @@ def answers_question(site: Remnant) -> str | None:
         if question in asked:
             return question
     return "other" if previous.is_question and len(site.sentence.words) < 6 else None
-
-
-@CUES
-def after_counted_noun(site: Remnant) -> bool:
-    """I need ten chairs. I have *six*."""
-    if site.category not in ("cardinal", "quantifier"):
-        return False
-    previous = next(site.sentence.earlier(), None)
-    tokens = previous.text.lower().split() if previous else []
-    return any(
-        numbers.value(token) is not None and "NNS" in lexicon.likely_tags(noun.strip(".,?!"))
-        for token, noun in pairwise(tokens)
-    )
-
-
-@CUES
-def generic_one(site: Remnant) -> bool:
-    """Not: *one* should never lie."""
-    modal = site.after.lower in words.MODALS or site.before.lower in words.MODALS
-    return site.form == "one" and modal and site.opening is site.first
 
 
 @CUES
@@ -234,3 +184,72 @@ def verb_lacks_object(site: Remnant) -> str | None:
         return None
     taken = verb.child("dobj", "ccomp", "xcomp")
     return "filled" if taken is not NOTHING and taken is not site.head else syntax.lemma(verb)
+
+
+@CUES
+def verb_taken_for_noun(site: Remnant) -> list[str]:
+    """Only a *few* survive: the "noun" can be a verb, and fails to agree or has an object."""
+    after = site.after
+    if syntax.is_verb(after) or "VB" not in lexicon.likely_tags(after.lower):
+        return []
+    found = []
+    if site.number == ("singular" if after.lower.endswith("s") else "plural"):
+        found.append("agrees as a verb")
+    if after.after.tag in ("DT", "PRP", "PRP$", "TO"):
+        found.append("has an object")
+    if not any(word.tag in FINITE_TAGS for word in site.sentence.words):
+        found.append("no other verb")
+    return found
+
+
+@CUES
+def adverbial_noun(site: Remnant) -> bool:
+    """I took *mine* home, and sold *two* last week."""
+    after = site.after
+    is_timed = after.lower in ("last", "next", "this", "every") and syntax.is_noun(after.after)
+    return is_timed or after.lower in words.ADVERBIAL_NOUNS
+
+
+@CUES
+def abandoned(site: Remnant) -> str | None:
+    """Not: I want *two* -- two more; *some*, uh, cake."""
+    rest = [w for w in site.word.following(5) if w.tag != "UH" and not syntax.is_punctuation(w)]
+    if rest and rest[0] is site.after:
+        return None
+    if any(word.lower == site.form for word in rest[:2]):
+        return "repeated"
+    if not rest:
+        return "broken off" if site.after.text in ("-", "--") else None
+    return f"then {rest[0].tag[:2]}"
+
+
+@CUES
+def fixed_expression(site: Remnant) -> bool:
+    """Not: at *first*, do your *best*, *more* or less, something or *other*."""
+    spoken = [word.lower for word in (*site.first.preceding(3)[::-1], site.word)]
+    spoken = ["my" if word in words.POSSESSIVE_DETERMINERS else word for word in spoken]
+    endings = {" ".join(spoken[-size:]) for size in (2, 3, 4)}
+    onward = f"{site.form} {site.after.lower}"
+    endings |= {onward, f"{onward} {site.after.after.lower}", f"{site.first.before.lower} {onward}"}
+    return not endings.isdisjoint(FIXED_EXPRESSIONS)
+
+
+@CUES
+def nouns_on_offer(site: Remnant) -> list[str]:
+    """There is *soup*; have *some*. With no noun before it, *more* is seldom a site."""
+    found = set()
+    for word in site.opening.preceding(20):
+        if word.tag in ("NN", "NNS") and word.dep != "compound":
+            found.add(f"{word.tag} with {word.child('nummod', 'det', 'poss').tag}")
+    return sorted(found) or ["none"]
+
+
+@CUES
+def inversion(site: Remnant) -> bool:
+    """Not: *neither* did she."""
+    subject = site.after.after
+    return (
+        site.form == "neither"
+        and site.after.lower in words.AUXILIARIES
+        and subject.tag in ("PRP", "NNP", "DT", "PRP$")
+    )

@@ -11,8 +11,9 @@ ONE_VETOES = Rules[Remnant]()
 @NOUN_VETOES
 def partitive(site: Remnant) -> bool:
     """*Two* of the boys left. But "*those* of chess" is a site, and so is "*two*, of course"."""
-    is_exempt = site.category == "demonstrative" or site.after.after.lower == "course"
-    return site.after.lower == "of" and not is_exempt and site.label not in ("mine", "yours")
+    if site.after.lower != "of" or site.category in ("demonstrative", "noun_possessive"):
+        return False
+    return site.after.after.lower != "course" and site.after.after.after.lower != "kind"
 
 
 @NOUN_VETOES
@@ -68,6 +69,12 @@ def double_genitive(site: Remnant) -> bool:
         and numbers.value(possessed.lower) is None
         and (possessed.lower not in words.QUANTIFIERS | {"half", "lot", "rest", "size", "part"})
     )
+
+
+@NOUN_VETOES
+def decade(site: Remnant) -> bool:
+    """In the *90's*."""
+    return site.category == "noun_possessive" and site.form.removesuffix("0's").isdigit()
 
 
 @NOUN_VETOES

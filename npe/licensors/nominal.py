@@ -46,6 +46,21 @@ class Remnant(Licensor):
         return syntax.frame(self.head)
 
     @cached_property
+    def surroundings(self) -> tuple[str, str]:
+        """The text before and after, in lower case. It shows the topic without a parse."""
+        text, position = self.sentence.passage.copy.text, self.sentence.start + self.start
+        earlier, later = text[max(0, position - 1500) : position], text[position : position + 250]
+        return earlier.lower(), later.lower()
+
+    @cached_property
+    def content_words(self) -> frozenset[str]:
+        nearby = (*self.opening.preceding(6), *self.word.following(8))
+        return (
+            frozenset(w.lower for w in nearby if w.tag[:2] in ("NN", "VB", "JJ"))
+            - words.FUNCTION_WORDS
+        )
+
+    @cached_property
     def number(self) -> str:
         """What the missing noun must be: "singular", "plural", "mass" or "any"."""
         modifier = self.first.before.lower
@@ -64,6 +79,8 @@ class Remnant(Licensor):
             return "plural"  # "one of ours"
         if agreed := syntax.number_of_verb(self.head):
             return agreed
+        if self.frame.role == "predicate" and (agreed := _number_of_subject(self.frame.governor)):
+            return agreed  # "Of all her books, this is the shortest."
         is_unique = self.category == "ordinal" or self.form == "other"
         return "singular" if is_unique or self.opening.lower in ("a", "an") else "any"
 
@@ -71,6 +88,16 @@ class Remnant(Licensor):
 def remnant(spot: Spot) -> Remnant | None:
     tokens = words_at(spot)
     return Remnant(spot, tokens) if tokens else None
+
+
+def _number_of_subject(verb: Word) -> str | None:
+    subject = syntax.subject_of(verb)
+    if subject.lower in ("i", "you"):
+        return "singular" if subject.lower == "i" else None
+    if subject.lower in words.PLURAL_PRONOUNS or syntax.is_plural(subject):
+        return "plural"
+    is_singular = subject.lower in ("it", "he", "she", "this") or subject.tag in ("NN", "NNP")
+    return "singular" if is_singular else syntax.number_of_verb(subject)
 
 
 def _opening(first: Word, category: str) -> Word:

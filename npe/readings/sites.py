@@ -16,8 +16,12 @@ def from_ranking(filler: Filler[L], site: L, ranking: Ranking) -> tuple[Reading,
     best, *others = ranking.choices
     weighted: list[tuple[str | None, float]] = []
     for phrase, _, probability in (best, *(c for c in others if c.probability >= MIN_READING)):
-        fills = filler.identical(site, phrase) if phrase else (None,)
-        weighted += [(fill, probability / len(fills)) for fill in fills]
+        if phrase:
+            fills = filler.identical(site, phrase)
+            weighted += [(fill, probability / len(fills)) for fill in fills]
+        else:
+            guessed = [(filler.conform(site, w, None), probability * p) for w, p in ranking.guesses]
+            weighted += [*guessed, (None, max(0.0, probability - sum(p for _, p in guessed)))]
     merged = _merged(weighted)
     return _best_first(merged, normalised(list(merged.values())))
 

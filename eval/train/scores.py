@@ -1,0 +1,37 @@
+"""Scoring a pipeline on training documents that it did not learn from."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from eval import metrics, systems
+from eval.gold import GoldDocument
+from eval.metrics import Outcome
+from npe.pipeline import Pipeline
+
+# A few labels in a whole novel are not worth its parse.
+MAX_CHARACTERS_A_SITE = 20_000
+
+
+def outcomes_of(
+    documents: Sequence[GoldDocument], pipeline_for: Callable[[Sequence[str]], Pipeline]
+) -> Iterator[Outcome]:
+    by_kinds = defaultdict(list)
+    for document in documents:
+        if document.exhaustive or len(document.text) <= MAX_CHARACTERS_A_SITE * len(document.sites):
+            by_kinds[document.kinds].append(document)
+    for kinds, alike in by_kinds.items():
+        for pair in zip(alike, systems.predict(pipeline_for(kinds), alike), strict=True):
+            yield from metrics.judge(*pair)
+
+
+def print_scores(sets: Mapping[str, Sequence[GoldDocument]], outcomes: Sequence[Outcome]) -> None:
+    name_of = {id(document): name for name, members in sets.items() for document in members}
+    rows = defaultdict(list)
+    for outcome in outcomes:
+        rows[outcome.site.kind, name_of[id(outcome.document)]].append(outcome)
+    print(f"{'kind':5}{'set':16}  detection resolution end to end  fills P / R")
+    for (kind, name), members in sorted(rows.items()):
+        measures = (metrics.detection, metrics.resolution, metrics.end_to_end)
+        scores = "".join(f"{metrics.total(m, members).f1 or 0:11.1f}" for m in measures)
+        fills = metrics.total(metrics.rewrites, members)
+        print(f"{kind:5}{name:16}{scores}  {fills.precision or 0:.1f} / {fills.recall or 0:.1f}")
