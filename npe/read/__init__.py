@@ -1,7 +1,9 @@
 """Users' files as a stream of documents."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from npe.errors import NpeError
 from npe.read import decode, jsonl, plain, table
@@ -14,6 +16,7 @@ FORMAT_OF_SUFFIX = {
     ".csv": "csv",
     ".tsv": "tsv",
 }
+JSON_OBJECT = re.compile(r'\s*\{ *"[^"\n]*" *:')
 
 
 @dataclass(frozen=True)
@@ -35,12 +38,24 @@ class Reader:
         encodings = decode.UNICODE if format == "jsonl" else decode.ENCODINGS
         try:
             with source.open() as stream:
-                bom, blocks = decode.split_bom(decode.decode(stream, encodings))
-                if bom:
-                    yield Skipped(bom)
-                yield from self._parts(format, source.name, blocks)
+                blocks = decode.decode(stream, encodings)
+                first = next(blocks, "")
+                opening = first.removeprefix(decode.BOM)
+                self._check_opening(format, opening)
+                if opening != first:
+                    yield Skipped(decode.BOM)
+                yield from self._parts(format, source.name, chain([opening], blocks))
         except NpeError as error:
             yield Unreadable(f"{source.name}: {error}")
+
+    def _check_opening(self, format: str, opening: str) -> None:
+        if "\0" in opening:
+            raise NpeError(
+                "a binary file (it has NUL bytes); save it as plain text or CSV, in UTF-8"
+            )
+        # Read as prose, JSON gives results that look right and are not.
+        if format != "jsonl" and not self.format and JSON_OBJECT.match(opening):
+            raise NpeError("looks like JSON Lines; name it .jsonl, or add --input-format jsonl")
 
     def _parts(self, format: str, source: str, blocks: Iterator[str]) -> Iterator[Part]:
         if format == "jsonl":

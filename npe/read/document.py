@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from npe.errors import NpeError
-from npe.read.decode import TOO_LONG, Line
+from npe.read.lines import TOO_LONG, Line
 from npe.request import Request
 from npe.site import Site
 

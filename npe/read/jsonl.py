@@ -10,8 +10,9 @@ from itertools import chain, islice
 from typing import Any
 
 from npe.errors import NpeError
-from npe.read.decode import Line, check_decoded, split_lines
+from npe.read.decode import check_decoded
 from npe.read.document import Document, Part, Record, Skipped, parts_by_line
+from npe.read.lines import Line, split_lines
 from npe.request import Request
 from npe.site import Edit, Site, apply_edits
 
@@ -45,7 +46,7 @@ def _part_of(source: str, key: str, line: Line) -> Part:
     # Files joined by `cat` have byte order marks inside.
     if not (content := line.text.lstrip("\ufeff").rstrip()):
         return Skipped(line.text)
-    check_decoded(content, "UTF-8")
+    check_decoded(content)
     try:
         fields = DECODER.decode(content)
     except json.JSONDecodeError as error:

@@ -4,15 +4,21 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from npe.read.decode import Line, check_decoded, join, split_lines
-from npe.read.document import Document, Part, Record, parts_by_line
+from npe.read.decode import STRAY_BYTES, UNDECODED, check_decoded
+from npe.read.document import Document, Part, Record, Skipped, parts_by_line
+from npe.read.lines import Line, join, split_lines
 from npe.request import Request
 from npe.site import apply_edits
 
 
 def read_whole(source: str, blocks: Iterable[str]) -> Iterator[Part]:
-    text = join(blocks)
-    yield Record(Document(Request(text), source, source), partial(apply_edits, text))
+    """A stray byte is reported, but does not cost the whole book."""
+    text = saved = join(blocks)
+    if not text.isascii() and UNDECODED.search(text):
+        first = next(line for line in split_lines([text]) if UNDECODED.search(line.text))
+        yield Skipped("", f"{source}:{first.number}: {STRAY_BYTES}")
+        text = UNDECODED.sub("\N{REPLACEMENT CHARACTER}", text)
+    yield Record(Document(Request(text), source, source), partial(apply_edits, saved))
 
 
 def read_lines(source: str, blocks: Iterable[str], context_lines: int) -> Iterator[Part]:

@@ -10,8 +10,9 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from npe.errors import NpeError
-from npe.read.decode import TOO_LONG, Line, check_decoded, split_lines
+from npe.read.decode import check_decoded
 from npe.read.document import Document, Part, Record, Skipped
+from npe.read.lines import TOO_LONG, Line, split_lines
 from npe.request import MAX_CHARACTERS, Request
 from npe.site import Site, apply_edits
 
@@ -35,6 +36,8 @@ class Header:
     delimiter: str
     row: int
     cells: Sequence[str]
+    is_padded: bool
+    """Whether a space follows each delimiter, as in `id, text`. It is then no part of a cell."""
 
     @property
     def names(self) -> list[str]:
@@ -65,7 +68,7 @@ def read(source: str, blocks: Iterable[str], column: str) -> Iterator[Part]:
         return
     header = _find_header(top, column)
     table = _Table(source, header, column)
-    for row in _rows(chain(top, lines), header.delimiter):
+    for row in _rows(chain(top, lines), header.delimiter, header.is_padded):
         try:
             yield table.part_of(row)
         except NpeError as error:
@@ -75,9 +78,9 @@ def read(source: str, blocks: Iterable[str], column: str) -> Iterator[Part]:
 def _find_header(top: Sequence[Line], column: str) -> Header:
     """The first row that names the column. One as wide as the table comes before a title."""
     rows = [
-        Header(delimiter, row.number, row.cells)
+        Header(delimiter, row.number, row.cells, is_padded=f"{delimiter} " in row.raw)
         for delimiter in DELIMITERS
-        for row in _rows(top, delimiter)
+        for row in _rows(top, delimiter, is_padded=True)
         if row.cells and "".join(row.cells).strip()
     ]
     shapes = Counter((row.delimiter, len(row.cells)) for row in rows)
@@ -133,6 +136,8 @@ class _Table:
         end = -1
         for cell in cells[: self._text + 1]:
             start = end + 1
+            while self._header.is_padded and row.has_quoting and row.raw.startswith(" ", start):
+                start += 1
             is_quoted = row.has_quoting and row.raw.startswith('"', start)
             end = start + len(_quote(cell) if is_quoted else cell)
         text = apply_edits(cell, sites)
@@ -140,7 +145,7 @@ class _Table:
         return row.raw[:start] + (_quote(text) if needs_quotes else text) + row.raw[end:]
 
 
-def _rows(lines: Iterable[Line], delimiter: str) -> Iterator[Row]:
+def _rows(lines: Iterable[Line], delimiter: str, is_padded: bool) -> Iterator[Row]:
     """A row with broken quotes costs one line: those that it swallowed are read again."""
     lines = iter(lines)
     taken: list[Line] = []
@@ -151,11 +156,12 @@ def _rows(lines: Iterable[Line], delimiter: str) -> Iterator[Row]:
             taken.append(line)
         return line.text if line else None
 
+    reader = partial(csv.reader, delimiter=delimiter, skipinitialspace=is_padded, strict=True)
     number = 0
     while True:
         cells = None
         with suppress(csv.Error):
-            cells = next(csv.reader(iter(take, None), delimiter=delimiter, strict=True), [])
+            cells = next(reader(iter(take, None)), [])
         if not taken:
             return
         number += 1

@@ -6,10 +6,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from npe import NpeError
-from npe.read import decode
-from npe.read.decode import BLOCK_BYTES, read_text, split_lines
+from npe.read import decode, lines
+from npe.read.decode import BLOCK_BYTES, BOM
+from npe.read.lines import split_lines
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
+
+
+def read_text(stream):
+    return lines.join(decode.decode(stream)).removeprefix(BOM)
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
@@ -29,6 +34,12 @@ def test_a_block_may_end_anywhere(encoding, padding):
     assert read_text(io.BytesIO(text.encode(encoding))) == text
 
 
+@pytest.mark.parametrize("padding", range(1, 4))
+def test_the_first_accent_may_straddle_two_blocks(padding):
+    text = "a" * (BLOCK_BYTES - padding) + "😊 end"
+    assert read_text(io.BytesIO(text.encode())) == text
+
+
 def test_crlf_across_blocks_is_one_line_end():
     data = b"a" * (BLOCK_BYTES - 1) + b"\r\nb"
     assert [line.number for line in split_lines(decode.decode(io.BytesIO(data)))] == [1, 2]
@@ -37,21 +48,18 @@ def test_crlf_across_blocks_is_one_line_end():
 @settings(derandomize=True, max_examples=60)
 @given(st.text("aé😊\r\n\u2028\x0c"), st.sampled_from(["utf-8", "utf-16"]))
 def test_lines_end_only_at_line_ends(text, encoding):
-    _, blocks = decode.split_bom(decode.decode(io.BytesIO(text.encode(encoding))))
+    blocks = [block.removeprefix(BOM) for block in decode.decode(io.BytesIO(text.encode(encoding)))]
     expected = re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", text)
     assert [line.text for line in split_lines(blocks)] == expected
 
 
-@pytest.mark.parametrize(
-    ("data", "cause"), [(b"PK\x03\x04\x00\x00\xff", "binary"), (b"\x81\x8d\xff", "not UTF-8")]
-)
-def test_what_is_not_text_is_refused(data, cause):
-    with pytest.raises(NpeError, match=cause):
-        read_text(io.BytesIO(data))
+def test_bytes_that_fit_no_encoding_are_found():
+    with pytest.raises(NpeError, match="another encoding"):
+        decode.check_decoded(read_text(io.BytesIO(b"\x81\x8d\xff")))
 
 
 def test_a_long_text_is_refused_before_it_is_all_read(monkeypatch):
-    monkeypatch.setattr(decode, "MAX_CHARACTERS", 1000)
+    monkeypatch.setattr(lines, "MAX_CHARACTERS", 1000)
     stream = io.BytesIO(b"a" * 10 * BLOCK_BYTES)
     with pytest.raises(NpeError, match="limit"):
         read_text(stream)

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from npe import Edit, Site
-from npe.read import Reader, decode, jsonl, table
+from npe.read import Reader, jsonl, lines, table
 from npe.read.document import Record, Unreadable
 from npe.read.sources import Source, find_sources
 
@@ -59,12 +59,54 @@ def editing(start, end, text):
         "Review\n\nid;review\n1;Good, cheap\n2;Bad\n",
         'Shops, 2024;\n;\n"id";"review"\n"1";"Good, cheap"\n"2";"Bad"\n',
         "review\nGood, cheap\nBad\n",
+        'id, review\n1, "Good, cheap"\n2, Bad\n',
+        '"id", "review"\n"1",  "Good, cheap"\n"2","Bad"\n',
     ],
 )
 def test_tables_as_spreadsheets_save_them(read, content):
     parts = read("t.csv", content, column="review")
     assert (texts(parts), faults(parts)) == (["Good, cheap", "Bad"], [])
     assert copy_of(parts) == content
+
+
+def test_an_edit_keeps_the_spaces_after_delimiters(read):
+    parts = read("t.csv", 'n, text\n "1, 2",  "a, b"\n3, c\n')
+    assert copy_of(parts, editing(1, 1, "!")) == 'n, text\n "1, 2",  "a!, b"\n3, c!\n'
+
+
+def test_spaces_belong_to_a_cell_where_the_header_has_none(read):
+    assert texts(read("t.csv", "n,text\n1, a\n")) == [" a"]
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ({}, ["text\nZoë’s\nA \ufffd5\nAna’s"]),
+        ({"lines": True}, ["text", "Zoë’s", "Ana’s"]),
+        ({"column": "text"}, ["Zoë’s", "Ana’s"]),
+    ],
+)
+def test_a_stray_byte_is_reported_and_garbles_nothing_else(read, options, expected):
+    content = "text\nZoë’s\n".encode() + "A £5\n".encode("cp1252") + "Ana’s".encode()
+    parts = read("t.txt", content, **options)
+    assert texts(parts) == expected
+    assert faults(parts) == ["t.txt:3: has bytes in another encoding; save the file as UTF-8"]
+    assert copy_of(parts).encode(errors="surrogateescape") == content
+
+
+@pytest.mark.parametrize("options", [{}, {"lines": True}, {"column": "body"}])
+def test_json_lines_are_not_taken_for_prose_or_a_table(read, options):
+    [part] = read("t.txt", '{"body": "a"}\n', **options)
+    assert "--input-format jsonl" in part.fault
+
+
+def test_json_is_prose_on_request(read):
+    assert texts(read("t.txt", '{"body": "a"}', format="text")) == ['{"body": "a"}']
+
+
+def test_a_binary_file_is_refused(read):
+    [part] = read("t.xlsx", b"PK\x03\x04\x00\x00\xff")
+    assert "binary" in part.fault
 
 
 def test_a_cell_that_names_the_column_is_no_header(read):
@@ -131,7 +173,7 @@ def test_context_lines_stop_at_a_blank_line(read):
 
 
 def test_a_line_past_the_limit_is_reported_once_and_kept(read, monkeypatch):
-    monkeypatch.setattr(decode, "MAX_CHARACTERS", 1000)
+    monkeypatch.setattr(lines, "MAX_CHARACTERS", 1000)
     content = "a\n" + "x" * 200_000 + "\nb\n"
     parts = read("t.txt", content, lines=True)
     assert (texts(parts), len(faults(parts)), copy_of(parts)) == (["a", "b"], 1, content)
@@ -143,11 +185,11 @@ def test_gzip(read):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(gzip.compress(b"words " * 99)[:-9], "gzip"), ("é\n".encode("utf-16")[:-1], "binary")],
+    [(gzip.compress(b"words " * 99)[:-9], "gzip"), ("é, a\n".encode("utf-16")[:-1], "UTF-16")],
 )
 def test_a_file_cut_short_is_a_fault(read, content, cause):
-    [part] = read("t.txt", content)
-    assert cause in part.fault
+    [fault] = faults(read("t.txt", content))
+    assert cause in fault
 
 
 def test_a_missing_file_is_a_fault(tmp_path):
