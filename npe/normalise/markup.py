@@ -2,7 +2,7 @@
 
 import re
 
-from npe.normalise.characters import EMOJI
+from npe.normalise.characters import EMOJI, UNDECODED
 from npe.normalise.offsets import Rewritten
 
 INLINE_TAGS = "a|b|i|u|em|strong|span|mark|code|sup|sub|font"
@@ -19,7 +19,9 @@ STEPS = [
         (["["], r"\[\^?\d{1,3}(?:[,-] ?\d{1,3}){0,9}\]", ""),
         (["<"], rf"</?(?:{INLINE_TAGS})(?: [^<>]{{0,300}})?>", ""),
         (["<"], rf"</?(?:{BLOCK_TAGS})(?: [^<>]{{0,300}})?/?>", "\n\n"),
-        (["&nbsp;"], "&nbsp;", " "),
+        ([">"], r"(?m)^(?: ?>)++ ?", ""),
+        (["---", "==="], r"(?m)^ *+[-=]{3,}+ *+$", ""),
+        (["`", UNDECODED], rf"[`{UNDECODED}](?<=[A-Za-z].)(?=(?:s|t|d|m|ll|re|ve)\b)", "'"),
         (["* "], r"(?m)^ {0,8}\*(?= )", "-"),
         (["*", "_", "`", "~~"], r"(?<!\d )(?<!\d)\*++|\*++(?! ?\d)|`++|~~++|\b_++|_++\b", ""),
         ([":", ";", "<3"], r" (?:[:;]-?[()DPp]{1,4}|<3)(?![\w(])", EMOJI),
@@ -29,6 +31,7 @@ STEPS = [
         ([EMOJI], rf"{EMOJI}++", " "),
     ]
 ]
+ANY_MARK = re.compile("|".join(re.escape(mark) for marks, _, _ in STEPS for mark in marks))
 # spaCy's tokenizer takes quadratic time on a long run of symbols.
 SYMBOL_RUN = re.compile(r"[^\w\s]{5,}")
 OVERLONG_WORD = re.compile(r"(?<!\S)\S{120,}")
@@ -36,7 +39,7 @@ MISSING_SPACE = re.compile(rf"[.,;!?](?<=[a-z]{{3}}.)(?=[A-Za-z])(?!(?:{FILE_END
 
 
 def strip(copy: Rewritten) -> None:
-    for marks, pattern, replacement in STEPS:
+    for marks, pattern, replacement in STEPS if ANY_MARK.search(copy.text) else ():
         if any(mark in copy.text for mark in marks):
             copy.substitute(pattern, replacement)
     copy.substitute(SYMBOL_RUN, lambda run: run[0][:3] + run[0][-1])
