@@ -66,6 +66,9 @@ def _ends_block(gap: re.Match[str]) -> bool:
         if not is_full or last[-1] in '.?!:"' or (is_label and upcoming[0].isupper()):
             return True
         return _follows_its_like(opener)
+    indents_next = len(gap[0]) > 1 and not line.startswith(" ")
+    if indents_next and last[-1] in '.?!"' and not OPENER.match(line):
+        return True
     if is_full or last.endswith(",") or last.lower() in words.NEVER_FINAL:
         return False
     if line.isupper():

@@ -87,6 +87,11 @@ def test_a_full_line_is_a_wrap(opening, rest):
     assert plain(f"{opening}{FULL_LINE}\n{rest}") == f"{FULL_LINE} {rest}"
 
 
+@pytest.mark.parametrize(("opening", "separator"), [("", "\n"), ("  ", " "), ("ANA: ", " ")])
+def test_a_new_indent_opens_a_paragraph_unless_it_hangs(opening, separator):
+    assert plain(f"{opening}{FULL_LINE}.\n  Pies sell.") == f"{FULL_LINE}.{separator}Pies sell."
+
+
 def test_a_quoted_mail_is_unwrapped():
     assert plain(f"> > {FULL_LINE}\n> > pies.") == f"{FULL_LINE} pies."
 
