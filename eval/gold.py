@@ -3,23 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from npe.site import CATEGORIES
+
 Span = tuple[int, int]
 
-CATEGORIES = {
-    "noun": (
-        "cardinal",
-        "ordinal",
-        "demonstrative",
-        "quantifier",
-        "superlative",
-        "noun_possessive",
-        "pronoun_possessive",
-        "interrogative",
-        "adjective",
-    ),
-    "one": ("one",),
-    "verb": ("modal", "do", "have", "be", "to"),
-}
 KINDS = tuple(CATEGORIES)
 KIND_OF_CATEGORY = {name: kind for kind, names in CATEGORIES.items() for name in names}
 EXOPHORIC_CLASSES = ("people", "age", "time", "money", "place", "other")

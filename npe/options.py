@@ -1,7 +1,8 @@
 """The analysis options, shared by the command, the library and the spaCy component."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from numbers import Real
 from pathlib import Path
 from typing import TypedDict
 
@@ -9,6 +10,7 @@ from npe.errors import NpeError
 
 RULES = ("default", "paper")
 KINDS = ("noun", "one", "verb")
+CONFIDENCE, NEURAL_CONFIDENCE = 0.75, 0.6
 
 
 class Keywords(TypedDict, total=False):
@@ -19,7 +21,7 @@ class Keywords(TypedDict, total=False):
     neural: bool | str
     model: str | Path | None
     min_score: float
-    min_confidence: float
+    min_confidence: float | None
 
 
 @dataclass(frozen=True)
@@ -34,12 +36,15 @@ class Options:
     """The name or folder of an English spaCy pipeline, in place of the bundled one."""
     min_score: float = 0.45
     """Report a site when it is at least this probable."""
-    min_confidence: float = 0.65
-    """Fill a gap when the site and its antecedent together are at least this probable."""
+    min_confidence: float | None = None
+    """Fill a gap when the site and its antecedent together are at least this probable.
+
+    By default, the least at which 9 in 10 of the tier's fills on running text are right.
+    """
 
     def __post_init__(self) -> None:
         kinds = self.kinds.split(",") if isinstance(self.kinds, str) else self.kinds
-        asked = {kind.strip() for kind in kinds}
+        asked = {str(kind).strip() for kind in kinds} if isinstance(kinds, Iterable) else set()
         if not asked or not asked <= set(KINDS):
             raise NpeError(f"kinds must be some of {', '.join(KINDS)}, not {self.kinds!r}")
         object.__setattr__(self, "kinds", tuple(kind for kind in KINDS if kind in asked))
@@ -47,6 +52,12 @@ class Options:
             raise NpeError(f"rules must be {' or '.join(RULES)}, not {self.rules!r}")
         if self.rules == "paper" and (self.neural or asked != {"noun"}):
             raise NpeError("the paper's rules cover only the kind noun, and have no neural tier")
-        for name in ("min_score", "min_confidence"):
-            if not 0 <= (value := getattr(self, name)) <= 1:
-                raise NpeError(f"{name} must be between 0 and 1, not {value}")
+        for name, value in (("min_score", self.min_score), ("min_confidence", self.fill_threshold)):
+            if not (isinstance(value, Real) and 0 <= float(value) <= 1):
+                raise NpeError(f"{name} must be between 0 and 1, not {value!r}")
+
+    @property
+    def fill_threshold(self) -> float:
+        if self.min_confidence is not None:
+            return self.min_confidence
+        return NEURAL_CONFIDENCE if self.neural else CONFIDENCE

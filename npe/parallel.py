@@ -17,7 +17,7 @@ from queue import SimpleQueue
 from npe.batches import Batch, find_in_batches
 from npe.errors import NpeError
 from npe.options import Options
-from npe.pipeline import pipeline_for
+from npe.pipeline import pipeline_for, rule_set
 from npe.request import Request
 from npe.site import Site
 
@@ -44,6 +44,8 @@ def find_all(
         size = (jobs or usable_cores()) if len(first) == MIN_BATCHES else 1
         if size == 1:
             return map(pipeline_for(options).analyse, chain(first, batches))
+        if options.neural:
+            rule_set(options)  # Any download happens once, here, and not in each worker.
         return stack.enter_context(closing(_Pool(options, size))).map(chain(first, batches))
 
     with ExitStack() as stack:

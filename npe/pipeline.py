@@ -42,7 +42,7 @@ class Pipeline:
                 if sentence.locate(spot.start, spot.end)[0] in piece.owns
             ]
             for licensor, verdict, ranking in self._decide(stages, spots):
-                passage, confidence = licensor.sentence.passage, self.options.min_confidence
+                passage, confidence = licensor.sentence.passage, self.options.fill_threshold
                 site = site_of(stages, licensor, verdict, ranking, confidence, salience[passage])
                 found[passage].append(site)
         return [_one_per_licensor(sites) for sites in found.values()]
@@ -72,7 +72,12 @@ _shared_parser = lru_cache(maxsize=2)(ModelParser)
 
 
 def rule_set(options: Options) -> RuleSet:
-    return paper.rule_set() if options.rules == "paper" else default.rule_set(*options.kinds)
+    rules = paper.rule_set() if options.rules == "paper" else default.rule_set(*options.kinds)
+    if options.neural:
+        from npe.rules import neural
+
+        return neural.rule_set(rules, neural.shared_model(options.neural))
+    return rules
 
 
 def _one_per_licensor(sites: Iterable[Site]) -> list[Site]:

@@ -43,8 +43,8 @@ def site_of(
 
 
 def _antecedent(phrase: Phrase) -> Antecedent:
-    sentence = phrase.head.sentence
-    _, _, head = sentence.locate(phrase.head.start, phrase.head.end)
+    sentence, whole = phrase.head.sentence, phrase.whole_head
+    _, _, head = sentence.locate(whole.first.start, whole.last.end)
     start, end, text = sentence.locate(phrase.first.start, phrase.last.end)
     return Antecedent(start, end, text, head, sentence.passage.turn)
 

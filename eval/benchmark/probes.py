@@ -16,7 +16,8 @@ from time import perf_counter, process_time
 
 Figures = dict[str, float]
 
-WARM_UP = "Ann baked ten pies and sold six."
+# It needs a parse and an inflection, so every table gets loaded.
+WARM_UP = "Ann baked one pie and Ben baked six."
 TURNS = 10_000
 
 
@@ -25,7 +26,7 @@ def write_text(output: str, words: str, public: str) -> Figures:
     from eval import corpora
     from eval.train.data import DATA
 
-    paths = sorted(DATA.glob("labels/train-*.jsonl"))
+    paths = [DATA / "labels" / f"train-{name}.jsonl" for name in ("noun", "masc", "films")]
     documents = list({d.text: d for path in paths for d in corpora.read(path, public)}.values())
     random.Random(0).shuffle(documents)
     written = 0

@@ -40,12 +40,15 @@ class PublicTexts:
         self._folder = folder
         self._texts: dict[str, dict[str, str]] = {}
 
-    def text(self, source: str, id: str) -> str:
+    def texts(self, source: str) -> dict[str, str]:
         if source not in self._texts:
             self._texts[source] = self._load(source)
-        if id not in self._texts[source]:
+        return self._texts[source]
+
+    def text(self, source: str, id: str) -> str:
+        if id not in self.texts(source):
             raise ValueError(f"the copy of {source} under {self._folder} has no document {id}")
-        return self._texts[source][id]
+        return self.texts(source)[id]
 
     def _load(self, name: str) -> dict[str, str]:
         if name not in SOURCES:

@@ -17,6 +17,9 @@ from npe.passage import Passage
 from npe.rules import Stages, default
 from npe.screen.neighbours import Neighbourhood
 
+# Written to hold many sites, and so unlike running text.
+DENSE = ("dialogue", "prose", "talk", "web")
+
 
 def collect(
     documents: Sequence[GoldDocument], kinds: Sequence[str], parser: Parser
@@ -73,7 +76,8 @@ def _detect(
             answer = [gold is not None]
             examples[sifter.weights.name].add(origin, [screen.evidence(place)], answer)
             if licensor and not detector.vetoes.first(licensor):
-                examples[detector.weights.name].add(origin, [detector.evidence(licensor)], answer)
+                rows = [detector.evidence(licensor)]
+                examples[detector.weights.name].add(origin, rows, answer, document.source in DENSE)
 
 
 def _select(
@@ -89,14 +93,15 @@ def _select(
     if gold.antecedents or gold.exophoric:
         options = selector.options(licensor, selector.scope(licensor))
         answers = right_options(options, document, gold)
-        examples[selector.weights.name].add(origin, [o.evidence for o in options], answers)
+        rows = [option.evidence for option in options]
+        examples[selector.weights.name].add(origin, rows, answers, document.source in DENSE)
 
 
 def right_options(options: Sequence[Option], document: GoldDocument, gold: GoldSite) -> list[bool]:
     """Where no option is right, as when the antecedent is out of reach, it is right to abstain."""
     heads = document.heads(gold)
     answers = [
-        _is_among(option.phrase.head.text, heads, gold.kind)
+        _is_among(option.phrase.whole_head.text, heads, gold.kind)
         if option.phrase
         else option.meaning == gold.exophoric
         for option in options

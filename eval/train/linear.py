@@ -23,6 +23,7 @@ CONSTRUCTION_SCALE = 2.0
 """A rule that names no value was written for a reason, and earns its weight on fewer examples."""
 MIN_COUNT = 2
 MIN_WEIGHT = 0.02
+APART = "apart: "
 
 
 class Examples:
@@ -38,12 +39,19 @@ class Examples:
         self._scales = array("d")
         self._indices, self._row_ends = array("i"), [0]
 
-    def add(self, origin: int, rows: Sequence[Evidence], answers: Sequence[bool]) -> None:
+    def add(
+        self, origin: int, rows: Sequence[Evidence], answers: Sequence[bool], apart: bool = False
+    ) -> None:
+        """Examples set `apart` also get weights of their own, which are then thrown away.
+
+        Those soak up what is true of such text alone (Daumé 2007).
+        """
         self.origins.append(origin)
         self.sizes.append(len(rows))
         self.answers += answers
         for groups, fired in rows:
-            for depth, group in enumerate(groups):
+            own = [APART + group for group in groups[:2]] if apart else []
+            for depth, group in (*enumerate(groups), *enumerate(own)):
                 columns = self._columns[group]
                 for rule in fired:
                     if rule not in columns:
@@ -74,8 +82,8 @@ class Examples:
         scales = np.array(self._scales)
         tables: defaultdict[str, dict[str, float]] = defaultdict(dict)
         for column, weight in zip(columns, fitted * scales[columns], strict=True):
-            if abs(weight) >= MIN_WEIGHT:
-                group, rule = self._names[column]
+            group, rule = self._names[column]
+            if abs(weight) >= MIN_WEIGHT and not group.startswith(APART):
                 tables[group][rule] = round(float(weight), 2)
         return Weights(name, dict(tables))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, Protocol
 
+from npe.english import syntax
 from npe.evidence import Evidence, Weights, softmax
 from npe.filters import L, L_contra
 from npe.passage import Sentence, Word
@@ -25,6 +26,16 @@ class Phrase(NamedTuple):
     @property
     def words(self) -> Sequence[Word]:
         return self.head.sentence.words[self.first.i : self.last.i + 1]
+
+    @property
+    def whole_head(self) -> "Phrase":
+        """The head as it is written, though the parser splits *T-shirt* at the hyphen."""
+        first = last = self.head
+        while first.i > self.first.i and syntax.is_hyphen(first.before):
+            first = first.before.before
+        while last.i < self.last.i and syntax.is_hyphen(last.after):
+            last = last.after.after
+        return Phrase(self.head, first, last)
 
 
 class Option(NamedTuple):

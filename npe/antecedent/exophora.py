@@ -22,6 +22,7 @@ for shared in (
     numerals.clock_time,
     constructions.answers_question,
     constructions.contrast_pair,
+    constructions.parallel_phrase,
 ):
     CUES(shared)
 

@@ -2,7 +2,7 @@
 
 from npe.antecedent import Phrase
 from npe.english import auxiliaries, syntax, words
-from npe.english.clauses import Clause, asked_about, is_hyphen
+from npe.english.clauses import Clause, asked_about
 from npe.licensors.verb import COMPARERS, Stranded
 from npe.passage import NOTHING, Word
 
@@ -18,7 +18,7 @@ BREAKS = words.word_set(", ; : -- - ( ) . ? ! ... .. but")
 def phrase_of(clause: Clause, site: Stranded) -> Phrase:
     head = clause.head
     first = head if head is clause.verb else _start_of_complement(clause)
-    while is_hyphen(first.before):
+    while syntax.is_hyphen(first.before):
         first = first.before.before
     last = head
     for word in head.sentence.words[head.i + 1 :]:
@@ -45,7 +45,7 @@ def _start_of_complement(clause: Clause) -> Word:
 
 
 def _continues(clause: Clause, word: Word, site: Stranded) -> bool:
-    if word.lower in BREAKS and not is_hyphen(word):
+    if word.lower in BREAKS and not syntax.is_hyphen(word):
         return False
     if word.sentence is site.sentence and clause.head.i < site.word.i and _opens_site(word, site):
         return False

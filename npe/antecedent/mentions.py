@@ -91,6 +91,8 @@ def _may_be_noun(word: Word) -> bool:
         is_word = word.text[0].isalpha() and len(word.text) > 1
         is_part_of_name = word.tag == "NNP" and word.dep == "compound"
         return is_word and not is_part_of_name and word.lower not in NOT_ANTECEDENTS
+    if word.before.tag == "CD" and lexicon.likely_tags(word.lower) == "NNS":
+        return True
     # The tagger often takes a noun for a verb in fragments and chat.
     is_misplaced = word.dep in ARGUMENTS or (
         word.before.lower in words.ARTICLES and not word.children

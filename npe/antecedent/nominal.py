@@ -7,7 +7,7 @@ from npe.antecedent.mentions import mentions
 from npe.english import syntax
 from npe.evidence import Evidence
 from npe.licensors.nominal import Remnant
-from npe.passage import Sentence
+from npe.passage import Sentence, Word
 
 REACH = 600
 
@@ -16,7 +16,7 @@ def options(site: Remnant, scope: Sequence[Sentence]) -> list[Option]:
     groups = ("any", family(site), f"wants {site.number}", f"as {site.frame.role}")
     in_text = [
         Option(
-            Phrase(mention.noun, syntax.compound_start(mention.noun), mention.noun),
+            _compound(mention.noun),
             mention.lemma,
             Evidence(groups, parallelism.CUES.fire(mention)),
         )
@@ -28,6 +28,10 @@ def options(site: Remnant, scope: Sequence[Sentence]) -> list[Option]:
         for name in exophora.CLASSES
     ]
     return in_text + outside
+
+
+def _compound(noun: Word) -> Phrase:
+    return Phrase(noun, syntax.compound_start(noun), syntax.compound_end(noun))
 
 
 def family(site: Remnant) -> str:

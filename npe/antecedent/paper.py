@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from npe.antecedent import Choice, Phrase, Ranking
-from npe.english import syntax
+from npe.english import syntax, words
 from npe.licensors.nominal import Remnant
 from npe.passage import Sentence, Word
 
@@ -20,13 +20,18 @@ def _rank(licensor: Word) -> Ranking:
     modifiers = [
         word
         for word in licensor.sentence.words
-        if word.tag == licensor.tag and word is not licensor and syntax.is_noun(_modified(word))
+        if word.tag == _tag(licensor) and word is not licensor and syntax.is_noun(_modified(word))
     ]
     if not modifiers:
         return Ranking([Choice(None, "other", 1.0)], [])
     noun = _modified(min(modifiers, key=lambda word: abs(word.i - licensor.i)))
     phrase = Phrase(noun, syntax.compound_start(noun), noun)
     return Ranking([Choice(phrase, syntax.lemma(noun), 1.0)], ["nearest_parallel_modifier"])
+
+
+def _tag(licensor: Word) -> str:
+    """The paper's tagger called a bare *his* possessive, as it does *my*. Today's does not."""
+    return "PRP$" if licensor.lower in words.POSSESSIVE_PRONOUNS.keys() - {"own"} else licensor.tag
 
 
 def _modified(modifier: Word) -> Word:

@@ -34,6 +34,17 @@ def same_modifier(mention: Mention) -> str | None:
 
 
 @CUES
+def echoed_across_a_conjunction(mention: Mention) -> bool:
+    """I have one *cat* and Ana has three. Read from the words, since the parser often trips."""
+    site, modifier = mention.site, mention.specifier_word
+    if mention.sentences_back or mention.is_later or mention.rank_of_specifier:
+        return False
+    is_alike = modifier.tag == site.word.tag and modifier.lower not in words.ARTICLES
+    between = site.sentence.words[mention.noun.i : site.opening.i] if is_alike else ()
+    return any(word.tag == "CC" or word.lower in (";", "while", "whereas") for word in between)
+
+
+@CUES
 def same_magnitude(mention: Mention) -> str | None:
     """Fifty *dollars* for two hats? Forty."""
     ours, theirs = numbers.value(mention.site.form), numbers.value(mention.specifier_word.lower)
@@ -82,6 +93,9 @@ def same_neighbours(mention: Mention) -> list[str]:
         opening = opening.children[0]
     if opening.before.lower == site.before.lower and not syntax.is_punctuation(site.before):
         found.append("before")
+    verb = mention.specifier_word.before
+    if syntax.is_verb(verb) and syntax.lemma(verb) == syntax.lemma(site.before) != "be":
+        found.append("verb before")
     if site.category == "one" and site.first.before.tag.startswith("JJ"):
         adjective = noun.child("amod")
         if adjective is not NOTHING:

@@ -99,7 +99,7 @@ def headed_by(word: Word) -> Clause | None:
         takes = ("dobj", "xcomp", "ccomp", "prt", "acomp")
         is_main = word.child(*takes) is not NOTHING or word.child("aux") is not NOTHING
         return Clause(word) if is_main else None
-    if not word.text[0].isalpha() or is_hyphen(word.after) or _complements_copula(word):
+    if not word.text[0].isalpha() or syntax.is_hyphen(word.after) or _complements_copula(word):
         return None
     is_verb = word.tag.startswith("VB") and word.dep not in ("amod", "compound")
     return Clause(word) if is_verb or _mistagged(word) or is_bare_adjective(word) else None
@@ -117,10 +117,6 @@ def _complements_copula(word: Word) -> bool:
     copulas = (w for w in (word.head, word.head.head) if auxiliaries.family(w) == "be")
     is_clause = word.dep != "acomp" and word.child(*syntax.SUBJECTS, *AUXILIARY_ARCS) is not NOTHING
     return not is_clause and any(_complement(copula) is word for copula in copulas)
-
-
-def is_hyphen(word: Word) -> bool:
-    return word.text == "-" and word.before.end == word.start and word.end == word.after.start
 
 
 def _complement(copula: Word) -> Word:

@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
-# lemminflect knows these only in formal or dated forms.
-PLURALS = {"person": "people", "fish": "fish", "staff": "staff"}
-SINGULARS = {"people": "person"}
+# lemminflect has these wrong, or only in formal or dated forms.
+PLURALS = {"person": "people", "leaf": "leaves", "ox": "oxen", "die": "dice", "beef": "beefs"}
+PLURALS |= {noun: noun for noun in ("fish", "staff", "salmon", "trout", "aircraft", "spacecraft")}
+SINGULARS = {plural: singular for singular, plural in PLURALS.items()}
 
 
 @lru_cache(maxsize=50_000)

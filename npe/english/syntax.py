@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from npe.english import inflect, words
+from npe.english import inflect, lexicon, words
 from npe.passage import NOTHING, Word
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj")
@@ -93,15 +93,30 @@ def number_of_verb(subject: Word) -> str | None:
     return "plural" if verb.lower in words.PLURAL_VERBS or verb.tag == "VBP" else None
 
 
+def is_hyphen(word: Word) -> bool:
+    return word.text == "-" and word.before.end == word.start and word.end == word.after.start
+
+
 def compound_start(noun: Word) -> Word:
     """The first word of the compound that the noun heads: *train* in "two cheap train tickets"."""
     first = noun
-    while True:
-        before = first.before
-        if before.text == "-" and before.end == first.start and before.before.end == before.start:
-            before = before.before
-        elif (
-            before.dep != "compound" or not before.i < before.head.i <= noun.i or before.tag == "CD"
-        ):
-            return first
-        first = before
+    while is_hyphen(first.before) or _is_compounded(first.before, noun):
+        first = first.before.before if is_hyphen(first.before) else first.before
+    return first
+
+
+def compound_end(noun: Word) -> Word:
+    """The last word of *sister-in-law* or *passer-by*, whose plural ending comes earlier."""
+    last = noun
+    if noun.after.after.lower in words.PREPOSITIONS:
+        while is_hyphen(last.after):
+            last = last.after.after
+    return last
+
+
+def _is_compounded(word: Word, noun: Word) -> bool:
+    """The parser also calls *blue* in "blue cups" a compound, and *Ninth* in "Ninth Legion"."""
+    if word.dep != "compound" or not word.i < word.head.i <= noun.i or word.tag == "CD":
+        return False
+    is_adjective = word.text.islower() and lexicon.likely_tags(word.lower).startswith("JJ")
+    return not (is_adjective or word.lower in words.ORDINALS or word.lower == "couple")

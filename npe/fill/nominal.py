@@ -20,7 +20,7 @@ class NounFiller:
         spoken = "".join(
             " " * (word is not phrase.first and word.start > word.before.end)
             + (_in_number(head, _number(site, head)) if word is head else cased(word))
-            for word in head.sentence.words[phrase.first.i : head.i + 1]
+            for word in phrase.words
         )
         return spoken.upper() if site.sentence.is_shouted else spoken
 
@@ -35,7 +35,7 @@ class NounFiller:
         lower = spoken[i].lower()
         lemma, number = inflect.lemma(lower), site.number
         if phrase and lemma == inflect.lemma(phrase.head.lower):
-            spoken[i] = self.words(site, phrase._replace(first=phrase.head))
+            spoken[i] = self.words(site, Phrase(phrase.head, phrase.head, phrase.head))
         elif lower.isalpha() and lower not in words.ONLY_PLURAL:
             spoken[i] = _in_number(_loose(spoken[i]), number)
         return " ".join(spoken)
@@ -156,6 +156,8 @@ def plural_without_singular(pair: Pair) -> bool:
 
 @UNFILLABLE
 def modifier_follows(pair: Pair) -> bool:
-    """I want *none* other; she took *one* too many."""
+    """I want *none* other; she took *one* too many; it took *two* and a half."""
     after = pair[0].after
+    if [word.lower for word in pair[0].word.following(3)] == ["and", "a", "half"]:
+        return True
     return after.lower in ("other", "else", "more", "such") or after.after.lower == "many"

@@ -81,7 +81,11 @@ class Remnant(Licensor):
             return agreed
         if self.frame.role == "predicate" and (agreed := _number_of_subject(self.frame.governor)):
             return agreed  # "Of all her books, this is the shortest."
-        is_unique = self.category == "ordinal" or self.form == "other"
+        if self.category == "superlative" and self.before.lower == "of":
+            return "plural"  # "some of the best"
+        if self.category == "superlative" and (numbers.value(modifier) or 0) > 1:
+            return "plural"  # "the two best"
+        is_unique = self.category in ("ordinal", "superlative") or self.form == "other"
         return "singular" if is_unique or self.opening.lower in ("a", "an") else "any"
 
 

@@ -72,3 +72,18 @@ def test_resolve_keeps_the_layout(marked):
     before, _, rest = marked.partition("[")
     fill, _, after = rest.partition("]")
     assert npe.resolve(before + after) == before + fill + after
+
+
+@pytest.mark.parametrize(
+    ("text", "fill"),
+    [
+        ("The tree had ten leaves and she picked one.", "leaf"),
+        ("We saw ten geese and they saw one.", "goose"),
+        ("She has two sisters-in-law and I have one.", "sister-in-law"),
+        ("I sold the blue cups. Take the red one.", "cup"),
+        ("He studied the jars and picked the smallest.", "jar"),
+        ("He studied the jars and picked the two smallest.", "jars"),
+    ],
+)
+def test_the_fill_is_the_compound_noun_in_the_right_number(text, fill):
+    assert npe.find(text, kinds="noun,one")[-1].fill == fill

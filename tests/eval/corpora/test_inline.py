@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from eval import corpora
 from eval.corpora.inline import parse
 from eval.files import DataError
-from eval.gold import CATEGORIES, EXOPHORIC_CLASSES, GoldSite
+from eval.gold import EXOPHORIC_CLASSES, GoldSite
+from npe.site import CATEGORIES
 
 CURATED = Path(__file__).parents[3] / "data" / "curated"
 

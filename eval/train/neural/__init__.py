@@ -1,0 +1,1 @@
+"""Fitting the neural tier's own weights."""

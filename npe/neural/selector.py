@@ -1,0 +1,71 @@
+"""Ranking antecedents by the rules and by what the model would put in the gap."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from npe.antecedent import Option, Ranking, WeightedSelector, pool
+from npe.evidence import softmax
+from npe.licensors.nominal import Remnant
+from npe.neural import REASON
+from npe.neural.guesses import likely_nouns
+from npe.neural.model import LanguageModel, Reply
+from npe.neural.questions import cloze
+from npe.passage import Sentence
+
+# Where the rules give a noun this probability, the model seldom finds a better one.
+SURE = 0.98
+MIN_PROBABILITY = 1e-7
+
+
+class Case(NamedTuple):
+    """A site with its options, and the rules' log probability of each."""
+
+    site: Remnant
+    options: Sequence[Option]
+    by_rules: list[float]
+
+    @classmethod
+    def of(cls, site: Remnant, rules: WeightedSelector[Remnant]) -> Self:
+        options = rules.options(site, rules.scope(site))
+        probabilities = softmax([rules.weights.total(option.evidence) for option in options])
+        return cls(site, options, [math.log(max(p, MIN_PROBABILITY)) for p in probabilities])
+
+    @property
+    def is_sure(self) -> bool:
+        best, probability = pool(self.options, softmax(self.by_rules))[0]
+        return best.phrase is not None and probability >= SURE
+
+    def share(self, meaning: str) -> float:
+        pairs = zip(self.options, self.by_rules, strict=True)
+        return sum(math.exp(p) for option, p in pairs if option.meaning == meaning)
+
+
+@dataclass(frozen=True)
+class NeuralSelector:
+    """One softmax over the rules' own options."""
+
+    rules: WeightedSelector[Remnant]
+    model: LanguageModel
+
+    def scope(self, site: Remnant) -> Sequence[Sentence]:
+        return self.rules.scope(site)
+
+    def rank(self, sites: Sequence[Remnant]) -> list[Ranking]:
+        cases = [Case.of(site, self.rules) for site in sites]
+        unsure = [case for case in cases if not case.is_sure]
+        replies = self.model.ask([cloze(*case, self.model.vocabulary) for case in unsure])
+        answered = {case.site: reply for case, reply in zip(unsure, replies, strict=True)}
+        return [self._rank(case, answered.get(case.site)) for case in cases]
+
+    def _rank(self, case: Case, reply: Reply | None) -> Ranking:
+        if reply is None:
+            return self.rules.ranking(case.options, case.by_rules)
+        choices, reasons, _ = self.rules.ranking(case.options, reply.logits)
+        best = choices[0]
+        return Ranking(
+            choices,
+            [REASON, *reasons] if best.probability > case.share(best.meaning) else reasons,
+            () if best.phrase else likely_nouns(reply.likely),
+        )
