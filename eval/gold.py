@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from npe.antecedent import exophora
 from npe.site import CATEGORIES
 
 Span = tuple[int, int]
 
 KINDS = tuple(CATEGORIES)
 KIND_OF_CATEGORY = {name: kind for kind, names in CATEGORIES.items() for name in names}
-EXOPHORIC_CLASSES = ("people", "age", "time", "money", "place", "other")
+EXOPHORIC_CLASSES = exophora.CLASSES
 UNCLASSED = "unclassed"  # Exophoric, in a corpus that does not say of which class.
 
 

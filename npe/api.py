@@ -29,7 +29,7 @@ def find_all(texts: Iterable[Text], **options: Unpack[Keywords]) -> Iterator[lis
     """The ellipses of each text, lazily and in order. Much faster than `find` in a loop."""
     if isinstance(texts, str | Mapping):
         raise NpeError("find_all takes several texts; use find for one")
-    return _find_all(map(request_of, texts), Options(**options))
+    return _find_all(map(_request_of, texts), Options(**options))
 
 
 def resolve(
@@ -43,7 +43,7 @@ def resolve(
     return apply_edits(text, find(text, context=context, salience=salience, **options))
 
 
-def request_of(text: Text) -> Request:
+def _request_of(text: Text) -> Request:
     if not isinstance(text, Mapping):
         return Request(text)
     if "text" not in text:

@@ -1,6 +1,6 @@
 """The text as the rules see it: passages of sentences of words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from npe.normalise import normalise, sentences
@@ -96,6 +96,14 @@ class Sentence:
     def is_question(self) -> bool:
         return "?" in self.text[-3:]
 
+    @property
+    def mood(self) -> str:
+        return "question" if self.is_question else "statement"
+
+    @property
+    def previous(self) -> "Sentence | None":
+        return next(self.earlier(), None)
+
     def earlier(self) -> Iterator["Sentence"]:
         """The sentences before this one, nearest first, on into the context."""
         for index in reversed(range(self.index)):
@@ -110,6 +118,14 @@ class Sentence:
         passage = self.passage
         start, end = passage.copy.to_original(self.start + start, self.start + end)
         return passage.offset + start, passage.offset + end, passage.original[start:end]
+
+
+def distances(scope: Iterable[Sentence]) -> Iterator[tuple[Sentence, int, int]]:
+    """Each of a run of sentences, nearest first, with how many sentences and turns back it lies."""
+    turns_back = 0
+    for sentences_back, sentence in enumerate(scope):
+        yield sentence, sentences_back, turns_back
+        turns_back += sentence.opens_turn
 
 
 class Passage:

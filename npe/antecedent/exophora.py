@@ -48,7 +48,7 @@ def licensor_between(site: Remnant) -> list[str]:
 def topic(site: Remnant) -> list[str]:
     """What does it cost? *Fifty*."""
     nearby = {word.lower for word in site.sentence.words}
-    previous = next(site.sentence.earlier(), None)
+    previous = site.sentence.previous
     earlier = {word.lower for word in previous.words} if previous else set()
     return [
         f"{name} {place}"

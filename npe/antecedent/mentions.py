@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from npe.english import inflect, lexicon, numbers, syntax, words
 from npe.licensors.nominal import Remnant
-from npe.passage import NOTHING, Sentence, Word
+from npe.passage import NOTHING, Sentence, Word, distances
 
 MAX_MENTIONS = 40
 NOT_ANTECEDENTS = words.QUANTIFIERS | words.word_set("""
@@ -16,6 +16,11 @@ NOT_ANTECEDENTS = words.QUANTIFIERS | words.word_set("""
 # Whether each is plural.
 PRONOUNS = {"it": False, "they": True, "them": True, "'em": True}
 ARGUMENTS = ("nsubj", "nsubjpass", "dobj", "pobj", "attr")
+# Most telling first.
+SPECIFIERS = (
+    *("interrogative", "one", "cardinal", "ordinal", "superlative", "quantifier", "no"),
+    *("possessive", "demonstrative", "a", "the", "adjective"),
+)
 
 
 class Mention:
@@ -28,6 +33,7 @@ class Mention:
         self.turns_back = turns_back
         self.lemma = inflect.lemma(noun.lower) if noun.tag != "NN" else noun.lower
         self.is_plural = syntax.is_plural(noun) or self.lemma != noun.lower
+        self.number = "plural" if self.is_plural else "singular"
         self.is_later = not sentences_back and noun.i > site.word.i
         self.is_modifier = noun.dep in ("compound", "nmod", "amod", "poss")
         self.competes = not self.is_modifier and noun.tag != "NNP"
@@ -64,9 +70,8 @@ def mentions(site: Remnant, scope: Sequence[Sentence]) -> list[Mention]:
 
 
 def _earlier(site: Remnant, scope: Sequence[Sentence]) -> Iterator[Mention]:
-    turns_back = 0
     anaphors: list[Word] = []
-    for sentences_back, sentence in enumerate(scope):
+    for sentence, sentences_back, turns_back in distances(scope):
         candidates = sentence.words if sentences_back else sentence.words[: site.opening.i]
         for word in reversed(candidates):
             if word.lower in PRONOUNS or syntax.is_headless(word):
@@ -77,7 +82,6 @@ def _earlier(site: Remnant, scope: Sequence[Sentence]) -> Iterator[Mention]:
                     mention.taken_up_by = [a for a in anaphors if _may_take_up(a, mention)]
                     anaphors = [a for a in anaphors if a not in mention.taken_up_by]
                 yield mention
-        turns_back += sentence.opens_turn
 
 
 def _may_take_up(anaphor: Word, mention: Mention) -> bool:
@@ -105,19 +109,12 @@ def _may_be_noun(word: Word) -> bool:
 
 
 def _specifier(noun: Word) -> tuple[str, Word]:
-    """The modifier that a licensor could echo, and its class."""
+    """The class of the modifier that a licensor could echo, and that modifier."""
     best = (len(SPECIFIERS), NOTHING)
     for child in noun.children:
         if child.i < noun.i and (kind := _specifier_class(child)):
             best = min(best, (SPECIFIERS.index(kind), child), key=lambda entry: entry[0])
     return (*SPECIFIERS, "bare")[best[0]], best[1]
-
-
-# Most telling first.
-SPECIFIERS = (
-    *("interrogative", "one", "cardinal", "ordinal", "superlative", "quantifier", "no"),
-    *("possessive", "demonstrative", "a", "the", "adjective"),
-)
 
 
 def _specifier_class(word: Word) -> str | None:

@@ -17,8 +17,7 @@ HAVING = words.word_set("have get need want take buy give own find bring keep us
 @CUES
 def agreement(mention: Mention) -> list[str]:
     """*Soup* ... much; *pies* ... many."""
-    number = "plural" if mention.is_plural else "singular"
-    wanted = mention.site.number
+    number, wanted = mention.number, mention.site.number
     return [f"{number} for {wanted}", f"{lexicon.countability(mention.lemma)} plural for {wanted}"]
 
 
@@ -131,9 +130,8 @@ def coordinated_with_site(mention: Mention) -> str | None:
     site = mention.site
     if mention.noun is site.before.before and site.before.lower in words.FUNCTION_WORDS:
         return site.before.lower
-    return (
-        "further" if site.head.dep in ("conj", "appos") and site.head.head is mention.noun else None
-    )
+    is_conjunct = site.head.dep in ("conj", "appos") and site.head.head is mention.noun
+    return "further" if is_conjunct else None
 
 
 @CUES
@@ -174,15 +172,13 @@ def words_between(mention: Mention) -> str | None:
     if mention.sentences_back:
         return None
     if mention.is_later:
-        return (
-            f"later: {site.after.lower}" if noun.i - site.word.i < 7 and not mention.rank else None
-        )
+        is_next = noun.i - site.word.i < 7 and not mention.rank
+        return f"later: {site.after.lower}" if is_next else None
     between = site.sentence.words[noun.i + 1 : site.opening.i]
     if len(between) > 3:
         return None
-    return (
-        " ".join(w.lower if w.lower in words.FUNCTION_WORDS else w.tag for w in between) or "none"
-    )
+    pattern = " ".join(w.lower if w.lower in words.FUNCTION_WORDS else w.tag for w in between)
+    return pattern or "none"
 
 
 @CUES

@@ -1,7 +1,7 @@
 """The verb phrases and predicates that could be a verb site's antecedent."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 
@@ -10,7 +10,7 @@ from npe.antecedent.extent import phrase_of
 from npe.english import auxiliaries, clauses, syntax, words
 from npe.english.clauses import Clause
 from npe.licensors.verb import Stranded
-from npe.passage import NOTHING, Sentence, Word
+from npe.passage import NOTHING, Sentence, Word, distances
 
 MAX_PREDICATES = 25
 FRAMING = words.word_set("""
@@ -79,8 +79,8 @@ def predicate_of(site: Stranded, phrase: Phrase) -> Predicate:
     """The predicate that one of the site's options was made from."""
     head = phrase.head
     clause = next(c for c in _clauses([head, *head.ancestors()]) if phrase_of(c, site) == phrase)
-    distances = _distances(chain([site.sentence], site.sentence.earlier()))
-    return next(Predicate(site, clause, *back) for s, back in distances if s is head.sentence)
+    scope = distances(chain([site.sentence], site.sentence.earlier()))
+    return next(Predicate(site, clause, *back) for s, *back in scope if s is head.sentence)
 
 
 def predicates(site: Stranded, scope: Sequence[Sentence]) -> list[Predicate]:
@@ -113,20 +113,12 @@ def fit(site: Stranded, clause: Clause) -> str:
 
 
 def _earlier(site: Stranded, scope: Sequence[Sentence]) -> Iterator[Predicate]:
-    for sentence, (sentences_back, turns_back) in _distances(scope):
+    for sentence, sentences_back, turns_back in distances(scope):
         spoken = sentence.words if sentences_back else sentence.words[: site.chain[0].i]
         for clause in _clauses(spoken[::-1]):
             is_usable = site.category == "be" or not clauses.is_bare_adjective(clause.verb)
             if is_usable and clause.verb not in site.chain:
                 yield Predicate(site, clause, sentences_back, turns_back)
-
-
-def _distances(scope: Iterable[Sentence]) -> Iterator[tuple[Sentence, tuple[int, int]]]:
-    """Each sentence, with how many sentences and turns back it lies."""
-    turns_back = 0
-    for sentences_back, sentence in enumerate(scope):
-        yield sentence, (sentences_back, turns_back)
-        turns_back += sentence.opens_turn
 
 
 def _clauses(spoken: Sequence[Word]) -> Iterator[Clause]:

@@ -65,8 +65,7 @@ def noun_is(mention: Mention) -> list[str]:
 def noun_form(mention: Mention) -> list[str]:
     """*Tickets*, not Ana."""
     noun = mention.noun
-    number = "plural" if mention.is_plural else "singular"
-    found = [noun.tag, f"{number}, {lexicon.countability(mention.lemma)} plural"]
+    found = [noun.tag, f"{mention.number}, {lexicon.countability(mention.lemma)} plural"]
     if noun.tag.startswith("NNP"):
         is_known = "NN" in lexicon.likely_tags(noun.lower)
         found.append(f"{'common' if is_known else 'true'} name, {mention.specifier}")
@@ -100,8 +99,7 @@ def introduced_by(mention: Mention) -> list[str]:
 @SALIENCE
 def specified_by(mention: Mention) -> list[str]:
     """Ten *pies* ... six; your *tea* ... mine: the modifier that the licensor echoes."""
-    number = "plural" if mention.is_plural else "singular"
-    found = [mention.specifier, f"{mention.specifier} {number}"]
+    found = [mention.specifier, f"{mention.specifier} {mention.number}"]
     if not mention.is_later:
         if not mention.rank_of_specifier:
             found.append(f"{mention.specifier}, nearest")
@@ -114,7 +112,7 @@ def nearest_of_its_number(mention: Mention) -> str | None:
     """The *pies* are on the shelf in the shed. Take two."""
     if mention.is_later:
         return None
-    return f"{'plural' if mention.is_plural else 'singular'} {band(mention.rank_of_number, (0, 1))}"
+    return f"{mention.number} {band(mention.rank_of_number, (0, 1))}"
 
 
 @SALIENCE
@@ -132,7 +130,7 @@ def place_in_sentence(mention: Mention) -> list[str]:
     """Have you got a *pen*? Not a vocative: Thanks, *man*."""
     noun, found = mention.noun, []
     if noun.i >= len(noun.sentence.words) - 2:
-        found.append("ends a question" if noun.sentence.is_question else "ends a statement")
+        found.append(f"ends a {noun.sentence.mood}")
     elif noun.sentence.is_question:
         found.append("in a question")
     is_set_off = syntax.is_punctuation(noun.before) and syntax.is_punctuation(noun.after)

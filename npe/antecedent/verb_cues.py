@@ -94,9 +94,7 @@ def answers_question(predicate: Predicate) -> list[str]:
 def polarity(predicate: Predicate) -> str:
     """You don't *mean* it. I do."""
     site = predicate.site
-    pair = (
-        f"{'not' if site.is_negated else 'so'} for {'not' if predicate.clause.is_negated else 'so'}"
-    )
+    pair = " for ".join("not" if side.is_negated else "so" for side in (site, predicate.clause))
     is_additive = site.after.lower in ("too", "either") or site.before.lower in ("neither", "nor")
     return f"{pair}, additive" if is_additive else pair
 
@@ -215,7 +213,7 @@ def holds_a_gap(predicate: Predicate) -> bool:
 
 @CUES
 def speech_and_narration(predicate: Predicate) -> str | None:
-    """ "You *knew*," she said, rising. "I did." Speech answers speech."""
+    """Speech answers speech: "You *knew*," she said, rising. "I did," he said."""
     ours, theirs = _is_quoted(predicate.site.word), _is_quoted(predicate.clause.verb)
     if ours == theirs:
         return "both speech" if ours else None

@@ -3,9 +3,9 @@
 from functools import cached_property
 
 from npe.english import auxiliaries, lexicon, syntax
+from npe.english.syntax import AUXILIARY_ARCS
 from npe.passage import NOTHING, Word
 
-AUXILIARY_ARCS = ("aux", "auxpass")
 # Best first: in "is often at home" the predicate is "at home".
 PREDICATE_ARCS = ("acomp", "attr", "prep", "ccomp", "xcomp", "advmod", "npadvmod", "advcl")
 

@@ -7,6 +7,7 @@ from npe.passage import NOTHING, Word
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj")
 COMPLEMENTS = ("attr", "acomp", "oprd")
+AUXILIARY_ARCS = ("aux", "auxpass")
 ROLES = {
     **dict.fromkeys(SUBJECTS, "subject"),
     **dict.fromkeys(COMPLEMENTS, "predicate"),
@@ -81,10 +82,10 @@ def is_headless(word: Word) -> bool:
 
 
 def number_of_verb(subject: Word) -> str | None:
-    """ "singular" or "plural", if the word is the subject of a verb that shows which."""
+    """Either "singular" or "plural", if the word is the subject of a verb that shows which."""
     verb = subject.after
     if subject.dep in SUBJECTS and verb.lower not in words.AUXILIARIES:
-        auxiliary = subject.head.child("aux", "auxpass")
+        auxiliary = subject.head.child(*AUXILIARY_ARCS)
         verb = subject.head if auxiliary is NOTHING else auxiliary
     elif subject.dep == "pobj" or subject.child("conj") is not NOTHING:
         return None

@@ -40,9 +40,9 @@ STAND_ALONE = DEMONSTRATIVES | word_set("""
 # The rest of the noun phrase
 POSSESSIVE_DETERMINERS = word_set("my your his her its our their")
 ARTICLES = word_set("a an the")
-DETERMINERS = ARTICLES | POSSESSIVE_DETERMINERS | word_set("this that these those every no")
+OPENS_NOUN_PHRASE = ARTICLES | POSSESSIVE_DETERMINERS
+DETERMINERS = OPENS_NOUN_PHRASE | word_set("this that these those every no")
 APPROXIMATORS = word_set("about around almost nearly only just roughly approximately over exactly")
-DEGREE_WORDS = word_set("very so too how as that much far quite")
 TAKES_SINGULAR = word_set("one 1 another each either neither a an this that every")
 TAKES_PLURAL = word_set("these those many few several both fewer fewest ones")
 TAKES_MASS = word_set("much little less least")

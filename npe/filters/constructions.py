@@ -129,7 +129,7 @@ def contrast_pair(site: Remnant) -> str | None:
 @CUES
 def answers_question(site: Remnant) -> str | None:
     """How many came? *Two*."""
-    previous = next(site.sentence.earlier(), None)
+    previous = site.sentence.previous
     if previous is None:
         return None
     asked = previous.text.lower()

@@ -144,8 +144,7 @@ def sentence_shape(site: Remnant) -> list[str]:
     sentence = site.sentence
     clause = "clause" if any(map(syntax.is_verb, sentence.words)) else "fragment"
     length = band(len(sentence.words), (2, 4, 8))
-    ending = "question" if sentence.is_question else "statement"
-    return [f"{clause} of {length}", f"{ending} {clause}"]
+    return [f"{clause} of {length}", f"{sentence.mood} {clause}"]
 
 
 @CONTEXT

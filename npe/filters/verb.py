@@ -53,7 +53,7 @@ def clause_type(site: Stranded) -> list[str]:
     """I know she *has*. Not: I know what she *has*."""
     kind = setting(site)
     is_bare = site.auxiliary.child(*syntax.COMPLEMENTS, "dobj", "xcomp", "ccomp") is NOTHING
-    is_promoted = site.auxiliary.dep not in ("aux", "auxpass")
+    is_promoted = site.auxiliary.dep not in syntax.AUXILIARY_ARCS
     parse = "bare" if is_bare and is_promoted else "complete"
     return [kind, f"{kind}, {sequel(site)}", f"{kind}, {parse}", f"{parse}, {sequel(site)}"]
 
@@ -251,9 +251,8 @@ def additive_inversion(site: Stranded) -> list[str]:
     inverter = site.before
     if inverter.lower not in INVERTERS or site.category == "to":
         return []
-    mood = "question" if site.sentence.is_question else "statement"
     return [
-        f"{inverter.lower} in a {mood}",
+        f"{inverter.lower} in a {site.sentence.mood}",
         f"{inverter.lower} after {spelling(inverter.before)}",
         f"before {sequel(site)}",
     ]
@@ -262,12 +261,12 @@ def additive_inversion(site: Stranded) -> list[str]:
 @CUES
 def echoes_earlier_auxiliary(site: Stranded) -> list[str]:
     """Is it far? It *is*. The earlier sentence may have no parse yet."""
-    previous = next(site.sentence.earlier(), None)
+    previous = site.sentence.previous
     if previous is None:
         return []
     spoken = {CATEGORY_OF.get(token) for token in TOKEN.findall(previous.text.lower())}
-    mood = "question" if previous.is_question else "statement"
-    return [f"{mood}, {'echoed' if site.category in spoken else 'not echoed'}, {sequel(site)}"]
+    echo = "echoed" if site.category in spoken else "not echoed"
+    return [f"{previous.mood}, {echo}, {sequel(site)}"]
 
 
 @CUES
@@ -293,6 +292,5 @@ def restarted(site: Stranded) -> list[str]:
 @CUES
 def sentence_shape(site: Stranded) -> list[str]:
     """*Can* you? Not: a heading or a line that breaks off."""
-    sentence = site.sentence
-    mood = "question" if sentence.is_question else "statement"
-    return [f"{mood} of {band(len(sentence.words), (3, 5, 9, 20))}", f"{mood}, {sequel(site)}"]
+    mood, length = site.sentence.mood, band(len(site.sentence.words), (3, 5, 9, 20))
+    return [f"{mood} of {length}", f"{mood}, {sequel(site)}"]

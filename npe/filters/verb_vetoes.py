@@ -1,6 +1,6 @@
 """False friends: auxiliaries that never stand before a missing verb phrase."""
 
-from npe.english import auxiliaries, syntax
+from npe.english import auxiliaries, syntax, words
 from npe.evidence import Rules
 from npe.licensors.verb import INVERTERS, Stranded
 
@@ -20,7 +20,7 @@ def verb_is_spoken(site: Stranded) -> bool:
 def article_follows(site: Stranded) -> bool:
     """It *is* a pity; go *to* the shop."""
     is_clause = site.category in ("modal", "do") or site.is_comparative
-    return not is_clause and site.word.after.lower in ("a", "an", "the") and not site.is_inverted
+    return not is_clause and site.word.after.lower in words.ARTICLES and not site.is_inverted
 
 
 @VETOES

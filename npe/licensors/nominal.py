@@ -7,7 +7,6 @@ from npe.licensors import Licensor, words_at
 from npe.passage import NOTHING, Word
 from npe.screen import Spot
 
-OPENING_WORDS = words.ARTICLES | words.POSSESSIVE_DETERMINERS
 INNER_WORDS = words.ORDINALS | words.word_set("most least very few little other many much")
 
 
@@ -110,7 +109,7 @@ def _opening(first: Word, category: str) -> Word:
     if category in ("demonstrative", "pronoun_possessive") and first.lower != "own":
         return word
     while (before := word.before) is not NOTHING:
-        if before.lower in OPENING_WORDS or before.lower == "how":
+        if before.lower in words.OPENS_NOUN_PHRASE or before.lower == "how":
             return before
         is_modifier = category in ("one", "noun_possessive") and (
             before.tag in ("JJ", "JJR", "JJS", "HYPH", "DT", "WDT") or before.dep == "compound"

@@ -59,7 +59,7 @@ class Stranded(Licensor):
             return _controller(self.before)
         if self.before.tag in ("PRP", "EX") or self.before.lower in ("i", "u"):
             return self.before
-        governors = [self.auxiliary.head] if self.auxiliary.dep in ("aux", "auxpass") else []
+        governors = [self.auxiliary.head] if self.auxiliary.dep in syntax.AUXILIARY_ARCS else []
         for verb in (*self.chain, *governors):
             subject = verb.child(*syntax.SUBJECTS, "expl")
             if subject is not NOTHING and subject.i < self.auxiliary.i:

@@ -95,7 +95,7 @@ def _is_chat(text: str, position: int) -> bool:
 
 
 def _names_a_thing(opener: re.Match[str]) -> bool:
-    """ "Tickets: two" opens with a possible antecedent, and "Waiter: Two?" with a speaker."""
+    """In "Tickets: two" the label is a possible antecedent, and in "Waiter: Two?" a speaker."""
     name = opener["name"]
     if not name or name.isupper() or " " in name:
         return False

@@ -6,7 +6,7 @@ from typing import Any
 from npe.antecedent import WeightedSelector
 from npe.antecedent import nominal as nominal_antecedents
 from npe.antecedent import verb as verb_antecedents
-from npe.evidence import Weights, shipped
+from npe.evidence import Rules, Weights, shipped
 from npe.fill.nominal import NounFiller, OneFiller
 from npe.fill.verb import VerbFiller
 from npe.filters import WeightedDetector, constructions, context, verb_vetoes, vetoes
@@ -14,35 +14,17 @@ from npe.filters import verb as verb_cues
 from npe.licensors.nominal import Remnant, remnant
 from npe.licensors.verb import Stranded, stranded
 from npe.rules import RuleSet, Stages
-from npe.screen import Screen, noun, one, verb
+from npe.screen import Screen, WordList, noun, one, verb
 
 WeightsByName = Callable[[str], Weights]
 
 
 def noun_stages(weights: WeightsByName) -> Stages[Remnant]:
-    return Stages(
-        "noun",
-        Screen(noun.word_list, weights("noun-screen")),
-        remnant,
-        WeightedDetector(
-            vetoes.NOUN_VETOES, constructions.CUES, context.groups, weights("noun-detector")
-        ),
-        _nominal_selector(weights),
-        NounFiller(),
-    )
+    return _nominal_stages("noun", noun.word_list, vetoes.NOUN_VETOES, NounFiller(), weights)
 
 
 def one_stages(weights: WeightsByName) -> Stages[Remnant]:
-    return Stages(
-        "one",
-        Screen(one.word_list, weights("one-screen")),
-        remnant,
-        WeightedDetector(
-            vetoes.ONE_VETOES, constructions.CUES, context.groups, weights("one-detector")
-        ),
-        _nominal_selector(weights),
-        OneFiller(),
-    )
+    return _nominal_stages("one", one.word_list, vetoes.ONE_VETOES, OneFiller(), weights)
 
 
 def verb_stages(weights: WeightsByName) -> Stages[Stranded]:
@@ -60,9 +42,24 @@ def verb_stages(weights: WeightsByName) -> Stages[Stranded]:
     )
 
 
-def _nominal_selector(weights: WeightsByName) -> WeightedSelector[Remnant]:
-    return WeightedSelector(
-        nominal_antecedents.options, nominal_antecedents.REACH, weights("nominal-selector")
+def _nominal_stages(
+    kind: str,
+    word_list: WordList,
+    false_friends: Rules[Remnant],
+    filler: NounFiller,
+    weights: WeightsByName,
+) -> Stages[Remnant]:
+    return Stages(
+        kind,
+        Screen(word_list, weights(f"{kind}-screen")),
+        remnant,
+        WeightedDetector(
+            false_friends, constructions.CUES, context.groups, weights(f"{kind}-detector")
+        ),
+        WeightedSelector(
+            nominal_antecedents.options, nominal_antecedents.REACH, weights("nominal-selector")
+        ),
+        filler,
     )
 
 

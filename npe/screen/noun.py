@@ -15,7 +15,6 @@ CATEGORY_OF = {
     **dict.fromkeys(words.POSSESSIVE_PRONOUNS, "pronoun_possessive"),
     **dict.fromkeys(words.INTERROGATIVES, "interrogative"),
 }
-OPENS_ADJECTIVE = words.ARTICLES | words.POSSESSIVE_DETERMINERS
 
 
 def word_list(tokens: Sequence[str]) -> Iterator[tuple[int, str]]:
@@ -26,7 +25,7 @@ def word_list(tokens: Sequence[str]) -> Iterator[tuple[int, str]]:
         if category == "adjective":
             if previous in ("most", "least"):
                 yield i, "superlative"
-            elif previous in OPENS_ADJECTIVE:
+            elif previous in words.OPENS_NOUN_PHRASE:
                 yield i, category
         elif previous == "how" and tokens[i] in ("many", "much"):
             yield i, "interrogative"
@@ -43,7 +42,7 @@ def category_alone(word: str) -> str | None:
         return "cardinal"
     if word.endswith(("'s", "s'")):
         stem = word.removesuffix("'s")
-        if stem == "one" or stem == "other" or stem in words.POSSESSIVE_PRONOUNS:
+        if stem in ("one", "other") or stem in words.POSSESSIVE_PRONOUNS:
             return category_alone(stem)  # "Mine's cold"
         return None if stem in words.NEVER_POSSESSORS else "noun_possessive"
     last = word.rpartition("-")[2]

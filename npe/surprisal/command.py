@@ -57,7 +57,7 @@ def _count(text: str) -> int:
 
 def run(args: Namespace) -> int:
     if not all(map(find_spec, _EXTRA)):
-        raise NpeError("surprisal needs an extra: pip install 'npe[surprisal]'")
+        raise NpeError('surprisal needs its extra: in npe\'s folder, pip install ".[surprisal]"')
     from npe.surprisal.job import run_job
 
     return run_job(args)

@@ -1,17 +1,17 @@
 """Measured sentences as a table to read, as JSON lines, or as CSV."""
 
 import csv
-import json
 from collections.abc import Iterable
 from dataclasses import asdict
 from typing import IO, NamedTuple
 
-from npe.read.decode import BOM
 from npe.read.document import Document
 from npe.surprisal.derivations import Analysis
 from npe.surprisal.parser import Sentence
 from npe.write.excerpts import one_line
+from npe.write.jsonl import write_record
 from npe.write.safe import neutralise, safe_cell
+from npe.write.table import mark_as_utf8
 
 _LONGEST_BAR = 40
 _MEASURES = ["surprisal", "log2_prefix_probability", "noun_probability", "after_ellipsis"]
@@ -74,12 +74,11 @@ def write_jsonl(results: Iterable[Result], out: IO[str]) -> None:
             record["analyses"] = [[asdict(analysis) for analysis in row.analyses] for row in words]
         if sentence.parse:
             record["parse"] = asdict(sentence.parse)
-        out.write(neutralise(json.dumps(record, ensure_ascii=False)) + "\n")
+        write_record(record, out)
 
 
 def write_csv(results: Iterable[Result], out: IO[str]) -> None:
-    if not out.isatty():
-        out.write(BOM)  # or Excel reads UTF-8 as Windows-1252
+    mark_as_utf8(out)
     writer = csv.writer(out)
     writer.writerow(["source", "id", "position", "token", "terminal", *_MEASURES])
     for line, sentence in results:

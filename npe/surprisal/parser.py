@@ -118,10 +118,6 @@ class Parser:
         yield end
 
     def _with_expectations(self, row: Row, chart: Chart, count: int) -> Row:
-        return replace(
-            row,
-            noun_probability=chart.category_probability(self._noun_tags)
-            if self._noun_tags
-            else None,
-            expected=tuple(islice(chart.next_words().items(), count)) if count else (),
-        )
+        noun = chart.category_probability(self._noun_tags) if self._noun_tags else None
+        expected = tuple(islice(chart.next_words().items(), count)) if count else ()
+        return replace(row, noun_probability=noun, expected=expected)

@@ -1,7 +1,7 @@
 """One line of JSON for each document."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import IO
 
 from npe.write.excerpts import Tagged, count_words
@@ -21,9 +21,10 @@ def write(results: Iterable[Tagged], stream: IO[str]) -> None:
                 for site, line, column in tagged.places()
             ],
         }
-        stream.write(_one_line(json.dumps(record, ensure_ascii=False)) + "\n")
+        write_record(record, stream)
 
 
-def _one_line(dumped: str) -> str:
+def write_record(record: Mapping[str, object], stream: IO[str]) -> None:
     """Escape what JSON allows but a terminal obeys, or `str.splitlines` takes for a line end."""
-    return neutralise(dumped).replace("\u2028", "\\u2028").replace("\u2029", "\\u2029")
+    line = neutralise(json.dumps(record, ensure_ascii=False))
+    stream.write(line.replace("\u2028", "\\u2028").replace("\u2029", "\\u2029") + "\n")

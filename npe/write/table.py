@@ -92,11 +92,16 @@ def _write(
 
     rows = _spooled(all_rows()) if fields_vary else all_rows()
     first = list(islice(rows, 1))
-    if not stream.isatty():
-        stream.write(BOM)  # or Excel reads UTF-8 as Windows-1252
+    mark_as_utf8(stream)
     writer = csv.writer(stream)
     writer.writerow(map(_cell, header))
     writer.writerows([_cell(row.get(name)) for name in header] for row in chain(first, rows))
+
+
+def mark_as_utf8(stream: IO[str]) -> None:
+    """Without a byte order mark, Excel reads UTF-8 as Windows-1252."""
+    if not stream.isatty():
+        stream.write(BOM)
 
 
 def _spooled(rows: Iterable[Row]) -> Iterator[Row]:

@@ -109,7 +109,7 @@ def test_bad_options_lose_nothing(run, options, message):
 
 def test_a_missing_extra_is_named(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "nltk", None)
-    with pytest.raises(NpeError, match=r"pip install 'npe\[surprisal\]'"):
+    with pytest.raises(NpeError, match=r'pip install "\.\[surprisal\]"'):
         run(GAP)
 
 
