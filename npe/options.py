@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import TypedDict
 
 from npe.errors import NpeError
+from npe.site import CATEGORIES
 
 RULES = ("default", "paper")
-KINDS = ("noun", "one", "verb")
+KINDS = tuple(CATEGORIES)
 CONFIDENCE, NEURAL_CONFIDENCE = 0.75, 0.6
 
 
@@ -27,7 +28,7 @@ class Keywords(TypedDict, total=False):
 @dataclass(frozen=True)
 class Options:
     rules: str = "default"
-    """"default", or "paper" for Khullar, Antony and Shrivastava (2019) as published."""
+    """Either "default", or "paper" for Khullar, Antony and Shrivastava (2019) as published."""
     kinds: str | Sequence[str] = ("noun",)
     """Kinds of ellipsis, as a sequence or joined by commas. Held as a tuple."""
     neural: bool | str = False

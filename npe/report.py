@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from npe.antecedent import Phrase, Ranking
 from npe.fill import Filler
 from npe.filters import L, Verdict
+from npe.normalise.markup import ADDRESS
 from npe.readings.sites import from_ranking, from_salience
 from npe.rules import Stages
 from npe.site import Antecedent, Edit, Site
@@ -51,7 +52,7 @@ def _antecedent(phrase: Phrase) -> Antecedent:
 
 def _edit(filler: Filler[L], licensor: L, phrase: Phrase) -> Edit | None:
     rewrite = filler.rewrite(licensor, phrase)
-    if rewrite is None:
+    if rewrite is None or rewrite.text.count(ADDRESS) > _antecedent(phrase).text.count(ADDRESS):
         return None
     # An insertion goes right after the licensor, inside any markup that closes there.
     is_insertion = rewrite.start == rewrite.end

@@ -43,7 +43,7 @@ class NounFiller:
     def rewrite(self, site: Remnant, phrase: Phrase) -> Rewrite | None:
         if UNFILLABLE.first((site, phrase.head)):
             return None
-        fill, end = self.words(site, phrase), site.start + len(site.form)
+        fill, end = self.words(site, phrase), site.gap
         determiner = BEFORE_A_NOUN.get(site.form, site.form)
         if determiner == site.form:
             return Rewrite(end, end, f" of {fill}" if site.form == "couple" else f" {fill}")
@@ -56,7 +56,7 @@ class OneFiller(NounFiller):
     def rewrite(self, site: Remnant, phrase: Phrase) -> Rewrite | None:
         if UNFILLABLE.first((site, phrase.head)) or site.first.before.lower in ("a", "an"):
             return None
-        return Rewrite(site.start, site.start + len(site.form), self.words(site, phrase))
+        return Rewrite(site.start, site.gap, self.words(site, phrase))
 
 
 def _loose(noun: str) -> Word:

@@ -18,7 +18,9 @@ class Remnant(Licensor):
             tokens = tokens[:-1]  # the verb of "Mine's cold"
         super().__init__(spot, tokens[-1])
         self.first = tokens[0]
-        self.form = spot.sentence.text[spot.start : min(spot.end, self.word.end)].lower()
+        self.gap = min(spot.end, self.word.end)
+        """Where the missing noun would go in the sentence's text."""
+        self.form = spot.sentence.text[spot.start : self.gap].lower()
         self.opening = _opening(self.first, spot.category)
         self.before = self.opening.before
         self.after = self.word.after

@@ -1,6 +1,7 @@
 """The optional tier, in which a masked language model adds evidence to the default rules.
 
-Only `encoder` and `networks` import PyTorch, and only when a text first needs the model.
+PyTorch and the model are loaded only when a text first needs them.
 """
 
 REASON = "language_model"
+BATCH_TEXTS = 16

@@ -7,9 +7,10 @@ from typing import Any
 import torch
 from safetensors.torch import load_file
 from torch import Tensor, nn
-from torch.nn.functional import linear
+from torch.nn.functional import linear, pad
 from transformers import RobertaConfig, RobertaForMaskedLM
 
+from npe.neural import BATCH_TEXTS
 from npe.neural.vocabulary import Tokens
 
 WIDTH, HEADS = 768, 12
@@ -71,7 +72,9 @@ class Encoder:
 
     def predict(self, masks: Tensor) -> Tensor:
         """From the last states of masks, the log probability of each piece in the vocabulary."""
-        scores: Tensor = self._model.lm_head(masks.float())
+        # With fewer rows, another kernel would run and the last digits would depend on the batch.
+        padded = pad(masks.float(), (0, 0, 0, -len(masks) % BATCH_TEXTS))
+        scores: Tensor = self._model.lm_head(padded)[: len(masks)]
         return scores.log_softmax(-1)
 
 

@@ -23,7 +23,7 @@ def model_folder(neural: bool | str) -> Path:
     """The checked folder of the model that `Options.neural` asks for."""
     if not all(map(find_spec, LIBRARIES)):
         raise NpeError('the neural tier needs its extra: in npe\'s folder, pip install ".[neural]"')
-    folder = _from_hub() if isinstance(neural, bool) else Path(neural).expanduser()
+    folder = Path(neural).expanduser() if isinstance(neural, str | Path) else _from_hub()
     _check(folder)
     return folder
 

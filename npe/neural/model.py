@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from npe.errors import NpeError
+from npe.neural import BATCH_TEXTS
 from npe.neural.questions import Cloze, Doubt
 from npe.neural.vocabulary import Vocabulary
 
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
     from npe.neural.encoder import Encoder
     from npe.neural.networks import Network
 
-BATCH_TEXTS = 16
 LIKELY_PIECES = 20
 # One batch already keeps every core or the GPU busy, so threads take turns.
 _LOCK = threading.Lock()

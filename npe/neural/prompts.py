@@ -23,7 +23,7 @@ class Window:
 
     def __init__(self, site: Remnant, reach: tuple[int, int]) -> None:
         self._site = site
-        self._end = site.start + len(site.form)
+        self._end = site.gap
         sentence = site.sentence
         before, after = sentence.text[: site.start], sentence.text[self._end :]
         # Where each sentence starts, counted from the licensor.

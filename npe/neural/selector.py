@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from npe.antecedent import Option, Ranking, WeightedSelector, pool
+from npe.antecedent import Choice, Option, Ranking, WeightedSelector, pool
 from npe.evidence import softmax
 from npe.licensors.nominal import Remnant
 from npe.neural import REASON
@@ -37,9 +37,13 @@ class Case(NamedTuple):
         best, probability = pool(self.options, softmax(self.by_rules))[0]
         return best.phrase is not None and probability >= SURE
 
-    def share(self, meaning: str) -> float:
-        pairs = zip(self.options, self.by_rules, strict=True)
-        return sum(math.exp(p) for option, p in pairs if option.meaning == meaning)
+    def share(self, choice: Choice) -> float:
+        """The probability that the rules alone give to a choice."""
+        return next(
+            probability
+            for option, probability in pool(self.options, softmax(self.by_rules))
+            if (option.phrase and option.meaning) == (choice.phrase and choice.meaning)
+        )
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,6 @@ class NeuralSelector:
         best = choices[0]
         return Ranking(
             choices,
-            [REASON, *reasons] if best.probability > case.share(best.meaning) else reasons,
+            [REASON, *reasons] if best.probability > case.share(best) else reasons,
             () if best.phrase else likely_nouns(reply.likely),
         )

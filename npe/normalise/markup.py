@@ -5,6 +5,8 @@ import re
 from npe.normalise.characters import EMOJI, UNDECODED
 from npe.normalise.offsets import Rewritten
 
+ADDRESS = "URL"
+"""The word that the parser sees for a web address."""
 INLINE_TAGS = "a|b|i|u|em|strong|span|mark|code|sup|sub|font"
 BLOCK_TAGS = "p|br|div|li|ul|ol|tr|td|th|h[1-6]|blockquote"
 FILE_ENDINGS = "com|org|net|edu|gov|co|uk|io|txt|pdf|docx?|xlsx?|html?|jpe?g|png|csv|py|js|exe"
@@ -15,7 +17,7 @@ STEPS = [
     (marks, re.compile(pattern), replacement)
     for marks, pattern, replacement in [
         (["]("], r"!?\[(?=[^\[\]]{1,200}\]\()|\]\([^()\s]{0,500}\)", ""),
-        (["://", "www."], r"(?:https?://|www\.)[^\s<>\"]{0,2000}[\w/]", "URL"),
+        (["://", "www."], r"(?:https?://|www\.)[^\s<>\"]{0,2000}[\w/]", ADDRESS),
         (["["], r"\[\^?\d{1,3}(?:[,-] ?\d{1,3}){0,9}\]", ""),
         (["<"], rf"</?(?:{INLINE_TAGS})(?: [^<>]{{0,300}})?>", ""),
         (["<"], rf"</?(?:{BLOCK_TAGS})(?: [^<>]{{0,300}})?/?>", "\n\n"),
@@ -23,7 +25,7 @@ STEPS = [
         (["---", "==="], r"(?m)^ *+[-=]{3,}+ *+$", ""),
         (["`", UNDECODED], rf"[`{UNDECODED}](?<=[A-Za-z].)(?=(?:s|t|d|m|ll|re|ve)\b)", "'"),
         (["* "], r"(?m)^ {0,8}\*(?= )", "-"),
-        (["*", "_", "`", "~~"], r"(?<!\d )(?<!\d)\*++|\*++(?! ?\d)|`++|~~++|\b_++|_++\b", ""),
+        (["*", "_", "`", "~~"], r"(?<!\d )(?<!\d)\*++|\*++(?! ?\d)|`++|~~++|\b_++|(?<!_)_++\b", ""),
         ([":", ";", "<3"], r" (?:[:;]-?[()DPp]{1,4}|<3)(?![\w(])", EMOJI),
         # An emoji often stands for the full stop.
         ([EMOJI], rf"(?<=\w) ?{EMOJI}[ {EMOJI}]*+(?=\n|$|[A-Z])", ". "),
@@ -44,4 +46,4 @@ def strip(copy: Rewritten) -> None:
             copy.substitute(pattern, replacement)
     copy.substitute(SYMBOL_RUN, lambda run: run[0][:3] + run[0][-1])
     copy.substitute(MISSING_SPACE, lambda mark: mark[0] + " ")
-    copy.substitute(OVERLONG_WORD, "URL")
+    copy.substitute(OVERLONG_WORD, ADDRESS)

@@ -1,6 +1,7 @@
 """JSON Lines: one object a line, with "text" and perhaps "id", "context" and "salience"."""
 
 import json
+import math
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -16,8 +17,13 @@ from npe.read.lines import Line, split_lines
 from npe.request import Request
 from npe.site import Edit, Site, apply_edits
 
-# Python writes a missing value as NaN, which no other reader of our output would accept.
-DECODER = json.JSONDecoder(parse_constant=lambda _: None)
+
+def _finite(number: str) -> float | None:
+    """Python writes a missing value as NaN, which no other reader of our output would accept."""
+    return value if math.isfinite(value := float(number)) else None
+
+
+DECODER = json.JSONDecoder(parse_constant=_finite, parse_float=_finite)
 KEY = re.compile(r'[\s{,\ufeff]*("(?:[^"\\]|\\.)*")\s*:\s*')
 # An array of records, or an indented value, would otherwise be reported line by line.
 NOT_LINES = re.compile(r"\s*(\[\s*\{|[\[{]\s*$)")

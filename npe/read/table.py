@@ -152,6 +152,8 @@ def _rows(lines: Iterable[Line], delimiter: str, is_padded: bool) -> Iterator[Ro
     put_back: list[Line] = []
 
     def take() -> str | None:
+        if taken and put_back:
+            return None  # Inside quotes at this line's end, the reader has failed before.
         if line := put_back.pop() if put_back else next(lines, None):
             taken.append(line)
         return line.text if line else None

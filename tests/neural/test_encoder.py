@@ -18,7 +18,7 @@ def test_untrained_adapters_give_the_published_model(folder, vocabulary):
     with torch.no_grad():
         adapters = SelectorNetwork().adapters.to(encoder.device)
         *_, (states, _) = encoder.upper(encoder.lower(texts), adapters)
-        ours = encoder.predict(states[len(texts[0].ids) + texts[1].focus]).exp().cpu()
+        ours = encoder.predict(states[[len(texts[0].ids) + texts[1].focus]]).exp().cpu()
         logits = RobertaForMaskedLM.from_pretrained(folder)(torch.tensor([texts[1].ids])).logits
     theirs = logits[0, texts[1].focus].softmax(-1)
     assert (ours - theirs).abs().max() < 0.05 < theirs.max()

@@ -18,7 +18,8 @@ SELECTOR = default.rule_set("noun")[0].selector
     ("marked", "before", "after"),
     [
         ("She baked pies. We ate [six] today.", "She baked pies. We ate six", " today."),
-        ("Your tea is hot.\n\n[Mine] is cold.", "Your tea is hot.\nMy", " is cold."),
+        ("Your tea is hot. [Mine] is cold.", "Your tea is hot. My", " is cold."),
+        ("[Two].\n\nThank you.", "Two", ".\nThank you."),
         ("Any eggs? We have [none].", "Any eggs? We have no", "."),
         ("Take the red [one:one]. Now.", "Take the red", ". Now."),
     ],

@@ -229,3 +229,16 @@ def test_a_table_edit_changes_only_its_own_cell(other, text, delimiter, quoting)
 
     parts = table.read("t", [saved(f"x{text}")], "text")
     assert copy_of(parts, editing(1, 1, " 1,5 kg")) == saved(f"x 1,5 kg{text}")
+
+
+def test_rows_after_many_broken_ones_keep_their_line_breaks(read):
+    content = "id,text\n" + 'x","y\n' * 5 + '1,"a"b\n2,"two\nlines"\n'
+    parts = read("t.csv", content)
+    assert texts(parts) == ["two\nlines"]
+    assert copy_of(parts) == content
+
+
+@pytest.mark.parametrize("number", ["NaN", "-Infinity", "1e999"])
+def test_a_number_that_json_cannot_hold_is_null(read, number):
+    [document] = documents(read("t.jsonl", f'{{"text": "a", "bad": {number}, "good": 0.5}}'))
+    assert document.meta == {"bad": None, "good": 0.5}

@@ -87,3 +87,13 @@ def test_resolve_keeps_the_layout(marked):
 )
 def test_the_fill_is_the_compound_noun_in_the_right_number(text, fill):
     assert npe.find(text, kinds="noun,one")[-1].fill == fill
+
+
+def test_a_capital_that_grows_in_lower_case_does_not_move_the_gap():
+    text = "My bike is older than İpek's."
+    assert npe.resolve(text, min_confidence=0) == "My bike is older than İpek's bike."
+
+
+def test_the_stand_in_for_an_address_is_never_written():
+    text = "Did you visit https://example.com/a? I did."
+    assert npe.resolve(text, kinds="verb", min_confidence=0) == text
