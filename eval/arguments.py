@@ -48,7 +48,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     )
     system("--model", metavar="NAME_OR_DIR", help="another English spaCy pipeline")
     system("--min-score", type=float, default=Options.min_score, metavar="X")
-    system("--min-confidence", type=float, metavar="X")
+    system("--min-confidence", type=float, default=Options.min_confidence, metavar="X")
 
     output = parser.add_argument_group("output")
     output.add_argument("--json", action="store_true", help="print the figures as JSON")

@@ -47,7 +47,7 @@ def make_finder(
     kinds: Any,
     neural: bool | str,
     min_score: float,
-    min_confidence: float | None,
+    min_confidence: float,
 ) -> EllipsisFinder:
     return EllipsisFinder(Options(rules, kinds, neural, None, min_score, min_confidence))
 

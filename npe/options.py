@@ -11,7 +11,6 @@ from npe.site import CATEGORIES
 
 RULES = ("default", "paper")
 KINDS = tuple(CATEGORIES)
-CONFIDENCE, NEURAL_CONFIDENCE = 0.75, 0.6
 
 
 class Keywords(TypedDict, total=False):
@@ -22,7 +21,7 @@ class Keywords(TypedDict, total=False):
     neural: bool | str
     model: str | Path | None
     min_score: float
-    min_confidence: float | None
+    min_confidence: float
 
 
 @dataclass(frozen=True)
@@ -37,10 +36,10 @@ class Options:
     """The name or folder of an English spaCy pipeline, in place of the bundled one."""
     min_score: float = 0.45
     """Report a site when it is at least this probable."""
-    min_confidence: float | None = None
+    min_confidence: float = 0.75
     """Fill a gap when the site and its antecedent together are at least this probable.
 
-    By default, the least at which 9 in 10 of the tier's fills on running text are right.
+    The default is the least at which 9 in 10 fills were right on held-out training text.
     """
 
     def __post_init__(self) -> None:
@@ -53,12 +52,6 @@ class Options:
             raise NpeError(f"rules must be {' or '.join(RULES)}, not {self.rules!r}")
         if self.rules == "paper" and (self.neural or asked != {"noun"}):
             raise NpeError("the paper's rules cover only the kind noun, and have no neural tier")
-        for name, value in (("min_score", self.min_score), ("min_confidence", self.fill_threshold)):
+        for name, value in (("min_score", self.min_score), ("min_confidence", self.min_confidence)):
             if not (isinstance(value, Real) and 0 <= float(value) <= 1):
                 raise NpeError(f"{name} must be between 0 and 1, not {value!r}")
-
-    @property
-    def fill_threshold(self) -> float:
-        if self.min_confidence is not None:
-            return self.min_confidence
-        return NEURAL_CONFIDENCE if self.neural else CONFIDENCE

@@ -42,7 +42,7 @@ class Pipeline:
                 if sentence.locate(spot.start, spot.end)[0] in piece.owns
             ]
             for licensor, verdict, ranking in self._decide(stages, spots):
-                passage, confidence = licensor.sentence.passage, self.options.fill_threshold
+                passage, confidence = licensor.sentence.passage, self.options.min_confidence
                 site = site_of(stages, licensor, verdict, ranking, confidence, salience[passage])
                 found[passage].append(site)
         return [_one_per_licensor(sites) for sites in found.values()]

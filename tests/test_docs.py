@@ -109,8 +109,6 @@ def test_relative_links_lead_somewhere(page):
     assert broken == []
 
 
-def test_the_documented_thresholds_are_the_defaults():
-    page = prose_of(ROOT / "docs/library.md")
-    default, neural = Options().fill_threshold, Options(neural=True).fill_threshold
-    assert f"| `min_score` | {Options().min_score} |" in page
-    assert f"| `min_confidence` | {default}, or {neural} with `neural` |" in page
+@pytest.mark.parametrize("name", ["min_score", "min_confidence"])
+def test_the_documented_thresholds_are_the_defaults(name):
+    assert f"| `{name}` | {getattr(Options(), name)} |" in prose_of(ROOT / "docs/library.md")

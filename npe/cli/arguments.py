@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 from npe import read
 from npe.cli import resolve, tag
 from npe.cli.messages import complain
-from npe.options import CONFIDENCE, KINDS, NEURAL_CONFIDENCE, RULES, Options
+from npe.options import KINDS, RULES, Options
 from npe.surprisal import command as surprisal
 
 MAX_COUNT = 1000
@@ -58,7 +58,7 @@ def _add_tag(parser: argparse.ArgumentParser) -> None:
         "--explain", action="store_true", help="show the rules that fired and the other readings"
     )
     _add_analysis(parser)
-    parser.set_defaults(min_confidence=None)
+    parser.set_defaults(min_confidence=Options.min_confidence)
 
 
 def _add_resolve(parser: argparse.ArgumentParser) -> None:
@@ -70,9 +70,9 @@ def _add_resolve(parser: argparse.ArgumentParser) -> None:
     output.add_argument(
         "--min-confidence",
         type=float,
+        default=Options.min_confidence,
         metavar="X",
-        help="fill a gap if its site and antecedent are this probable "
-        f"(default: {CONFIDENCE}, or {NEURAL_CONFIDENCE} with --neural)",
+        help="fill a gap if its site and antecedent are this probable (default: %(default)s)",
     )
     _add_analysis(parser)
 
