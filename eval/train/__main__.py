@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from eval.corpora import DEFAULT_CORPORA
+from eval.corpora import DEFAULT_CORPORA, read
 from eval.files import DataError
 from eval.gold import GoldDocument
 from eval.metrics import Outcome
 from eval.train.data import RememberingParser, training_sets
 from eval.train.examples import collect
-from eval.train.folds import cross_fitted
+from eval.train.folds import cross_fitted, fold_of
 from eval.train.linear import Examples
 from eval.train.scores import outcomes_of, print_scores
 from npe.evidence import WEIGHTS
@@ -34,10 +34,14 @@ def main() -> None:
         metavar="KINDS",
         help="noun,one or verb; all by default. Nouns and one share a selector, so go together",
     )
+    arguments.add_argument(
+        "--also", type=Path, metavar="PATH", help="with --folds, score this corpus too"
+    )
     args = arguments.parse_args()
     kinds = args.kinds.split(",")
     try:
         sets = training_sets(args.corpora)
+        further = {args.also.stem: read(args.also, args.corpora)} if args.also else {}
     except DataError as error:
         raise SystemExit(f"eval.train: {error}") from None
     sets = {name: [d for d in members if {*d.kinds} & {*kinds}] for name, members in sets.items()}
@@ -45,8 +49,10 @@ def main() -> None:
     parser = RememberingParser()
     examples = collect(documents, kinds, parser)
     if args.folds:
-        outcomes = cross_validate(documents, examples, parser, args.folds)
-        print_scores(sets, [outcome for outcome in outcomes if outcome.site.kind in kinds])
+        # Distilled labels are the neural tier's guesses, so they measure nothing.
+        scored = {name: sets[name] for name in sets if name != "train-distilled"} | further
+        outcomes = cross_validate(documents, examples, parser, args.folds, scored)
+        print_scores(scored, [outcome for outcome in outcomes if outcome.site.kind in kinds])
     else:
         refit(examples, len(documents))
 
@@ -64,6 +70,7 @@ def cross_validate(
     examples: Mapping[str, Examples],
     parser: Parser,
     folds: int,
+    scored: Mapping[str, Sequence[GoldDocument]],
 ) -> Iterator[Outcome]:
     """From the whole pipeline, with weights that never saw the document."""
 
@@ -71,7 +78,8 @@ def cross_validate(
         fitted = [kind for kind in kinds if f"{kind}-detector" in examples]
         return Pipeline(default.rule_set(*fitted, weights=weights), parser)
 
-    for held_out, weights in cross_fitted(documents, examples, folds):
+    for fold, (_, weights) in enumerate(cross_fitted(documents, examples, folds)):
+        held_out = [d for members in scored.values() for d in members if fold_of(d, folds) == fold]
         yield from outcomes_of(held_out, partial(pipeline, weights))
 
 

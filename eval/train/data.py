@@ -10,6 +10,8 @@ from npe.parse.model import ModelParser
 from npe.passage import Sentence, Word
 
 DATA = Path(__file__).parents[2] / "data"
+# The other sets are written, or sampled by a detector, and so less like real use.
+RUNNING_TEXT = ("train-noun", "train-masc", "train-films", "train-one", "train-verb-one")
 
 
 def training_sets(public: Path) -> dict[str, list[GoldDocument]]:

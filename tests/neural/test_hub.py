@@ -44,13 +44,14 @@ def test_a_broken_folder_is_an_error(folder, tmp_path, name, content, message):
 def offline(**variables):
     command = [sys.executable, "-m", "npe", "resolve", "--neural"]
     env = {**os.environ, "HF_HUB_OFFLINE": "1", **variables}
-    text = "We had wine and cheese, and I drank some."
+    text = "The hens had laid eggs in the nests, so I boiled two."
     return subprocess.run(command, input=text, env=env, capture_output=True, text=True)
 
 
 def test_once_downloaded_it_works_offline_and_quietly(folder):
     done = offline()
-    assert (done.stdout, done.stderr) == ("We had wine and cheese, and I drank some wine.", "")
+    assert done.stdout.endswith("so I boiled two eggs.")
+    assert done.stderr == ""
 
 
 def test_a_model_that_cannot_be_had_is_one_line(folder, tmp_path):

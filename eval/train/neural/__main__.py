@@ -9,7 +9,7 @@ import torch
 from eval.corpora import DEFAULT_CORPORA
 from eval.files import DataError
 from eval.gold import GoldDocument
-from eval.train.data import RememberingParser, training_sets
+from eval.train.data import RUNNING_TEXT, RememberingParser, training_sets
 from eval.train.examples import collect
 from eval.train.folds import cross_fitted, fold_of
 from eval.train.neural import fit
@@ -28,8 +28,6 @@ from npe.rules.default import WeightsByName
 
 KINDS = ("noun", "one")
 FOLDS = 5
-# One fold of these calibrates the networks. The rest is sampled or written, so less like real use.
-RUNNING_TEXT = ("train-noun", "train-masc", "train-films", "train-one", "train-verb-one")
 
 
 def main() -> None:
@@ -43,6 +41,7 @@ def main() -> None:
     documents = [document for members in sets.values() for document in members]
     parser, model = RememberingParser(), LanguageModel(folder)
     folds = list(cross_fitted(documents, collect(documents, KINDS, parser), FOLDS))
+    # These calibrate the networks, which never learn from them.
     kept_out = [d for name in RUNNING_TEXT for d in sets[name] if fold_of(d, FOLDS) == 0]
     # The tier has nothing to learn from labels that it made itself.
     unused = {id(document) for document in (*kept_out, *sets["train-distilled"])}
