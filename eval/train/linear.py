@@ -14,7 +14,7 @@ from npe.evidence import Evidence, Weights
 
 Floats = NDArray[np.float64]
 
-# All chosen by cross-validation.
+# Round values, guided by cross-validation.
 STRENGTH = {"screen": 0.5, "detector": 0.2, "selector": 0.07}
 """The inverse of the L2 penalty."""
 NARROW_GROUP_SCALE = 0.8

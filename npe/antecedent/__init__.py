@@ -91,7 +91,10 @@ class WeightedSelector(Generic[L]):
 
     def rank(self, sites: Sequence[L]) -> list[Ranking]:
         offered = (self.options(site, self.scope(site)) for site in sites)
-        return [self.ranking(o, [self.weights.total(each.evidence) for each in o]) for o in offered]
+        return [self.ranking(options, self.logits(options)) for options in offered]
+
+    def logits(self, options: Sequence[Option]) -> list[float]:
+        return [self.weights.total(option.evidence) for option in options]
 
     def ranking(self, options: Sequence[Option], logits: Sequence[float]) -> Ranking:
         ranked = pool(options, softmax(logits))

@@ -17,10 +17,11 @@ class NearestParallelModifier:
 
 
 def _rank(licensor: Word) -> Ranking:
+    tag = _tag(licensor)
     modifiers = [
         word
         for word in licensor.sentence.words
-        if word.tag == _tag(licensor) and word is not licensor and syntax.is_noun(_modified(word))
+        if word.tag == tag and word is not licensor and syntax.is_noun(_modified(word))
     ]
     if not modifiers:
         return Ranking([Choice(None, "other", 1.0)], [])
@@ -30,7 +31,7 @@ def _rank(licensor: Word) -> Ranking:
 
 
 def _tag(licensor: Word) -> str:
-    """The paper's tagger called a bare *his* possessive, as it does *my*. Today's does not."""
+    """The paper pairs a bare *his* with *my*, though the tagger gives them different tags."""
     return "PRP$" if licensor.lower in words.POSSESSIVE_PRONOUNS.keys() - {"own"} else licensor.tag
 
 

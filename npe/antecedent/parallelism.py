@@ -83,7 +83,7 @@ def same_verb(mention: Mention) -> str | None:
 
 @CUES
 def same_neighbours(mention: Mention) -> list[str]:
-    """Three *chairs* in the kitchen and two in the hall."""
+    """Three *boats* on the lake and two on the river."""
     site, noun, found = mention.site, mention.noun, []
     if noun.after.lower == site.after.lower and not syntax.is_punctuation(noun.after):
         found.append("two after" if noun.after.after.lower == site.after.after.lower else "after")
@@ -117,7 +117,7 @@ def clause_mate(mention: Mention) -> str | None:
 
 @CUES
 def says_what_the_site_is(mention: Mention) -> bool:
-    """The *winter* will be a cold one; *trailers* that are not the safest."""
+    """The *winter* will be a cold one; a *road* that is the shortest."""
     role, verb, _, _ = mention.site.frame
     if mention.sentences_back or role != "predicate":
         return False

@@ -68,7 +68,7 @@ def subject_of(verb: Word) -> Word:
 
 
 def referent(word: Word) -> Word:
-    """The noun that a relative pronoun stands for: *trailers* that are old. Else the word."""
+    """The noun that a relative pronoun stands for: *roads* that are steep. Else the word."""
     if word.tag in ("WDT", "WP") or word.lower == "that":
         clause = next((above for above in word.ancestors() if above.dep == "relcl"), NOTHING)
         return word if clause is NOTHING else clause.head
@@ -116,7 +116,7 @@ def compound_end(noun: Word) -> Word:
 
 
 def _is_compounded(word: Word, noun: Word) -> bool:
-    """The parser also calls *blue* in "blue cups" a compound, and *Ninth* in "Ninth Legion"."""
+    """The parser also calls *blue* in "blue cups" a compound, and *Third* in "Third Street"."""
     if word.dep != "compound" or not word.i < word.head.i <= noun.i or word.tag == "CD":
         return False
     is_adjective = word.text.islower() and lexicon.likely_tags(word.lower).startswith("JJ")

@@ -10,7 +10,7 @@ ONE_VETOES = Rules[Remnant]()
 
 @NOUN_VETOES
 def partitive(site: Remnant) -> bool:
-    """*Two* of the boys left. But "*those* of chess" is a site, and so is "*two*, of course"."""
+    """*Two* of the boys left. Not: *those* of chess; *two*, of course; *two* of a kind."""
     if site.after.lower != "of" or site.category in ("demonstrative", "noun_possessive"):
         return False
     return site.after.after.lower != "course" and site.after.after.after.lower != "kind"

@@ -12,7 +12,7 @@ from npe.neural.questions import doubt
 
 
 def is_unsure(verdict: Verdict) -> bool:
-    """Outside these scores the model seldom overturns the rules."""
+    """To save time, the model is asked only between these scores."""
     return 0.01 < verdict.score < 0.98
 
 

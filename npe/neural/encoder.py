@@ -98,7 +98,7 @@ def _apply(
 
 
 def _hardware() -> tuple[torch.device, torch.dtype]:
-    """bfloat16 is four times as fast as float32 on a CPU that has it, and slower on any other."""
+    """bfloat16 is much faster than float32 on a CPU that has it, and slower on any other."""
     if device := torch.accelerator.current_accelerator(check_available=True):
         return device, torch.float32
     has_bfloat16 = torch.cpu.get_capabilities().get("avx512_bf16")

@@ -28,7 +28,7 @@ class Network(nn.Module):
     def __init__(self, layers: int) -> None:
         super().__init__()
         self.adapters = nn.ModuleList(Adapter() for _ in range(layers))
-        # A few of RoBERTa's dimensions are fifty times as large as the rest.
+        # A few of RoBERTa's dimensions are far larger than the rest.
         self.standardise = nn.BatchNorm1d(WIDTH, affine=False, momentum=0.02)
         self.blend = nn.Parameter(torch.tensor([0.7, 0.5, 0.0]))
 

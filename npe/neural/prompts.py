@@ -23,9 +23,8 @@ class Window:
 
     def __init__(self, site: Remnant, reach: tuple[int, int]) -> None:
         self._site = site
-        self._end = site.gap
         sentence = site.sentence
-        before, after = sentence.text[: site.start], sentence.text[self._end :]
+        before, after = sentence.text[: site.start], sentence.text[site.gap :]
         # Where each sentence starts, counted from the licensor.
         self._starts = {sentence: -len(before)}
         later = sentence
@@ -39,7 +38,7 @@ class Window:
             after += _seam(later) + later.text
         self._before = before if len(before) <= reach[0] else before[-reach[0] :].partition(" ")[2]
         self._after = after if len(after) <= reach[1] else after[: reach[1]].rpartition(" ")[0]
-        self._licensor = sentence.text[site.start : self._end]
+        self._licensor = sentence.text[site.start : site.gap]
 
     def plain(self) -> Prompt:
         """The text as it stands, cut after the licensor."""
@@ -51,8 +50,8 @@ class Window:
 
     def place_of(self, word: Word) -> int | None:
         """Where a word starts in the cloze's two parts joined, if it lies in them."""
-        if word.sentence is self._site.sentence and word.start >= self._end:
-            distance = word.start - self._end
+        if word.sentence is self._site.sentence and word.start >= self._site.gap:
+            distance = word.start - self._site.gap
             return len(self.cloze().before) + distance if distance < len(self._after) else None
         if word.sentence not in self._starts:
             return None

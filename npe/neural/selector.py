@@ -14,7 +14,7 @@ from npe.neural.model import LanguageModel, Reply
 from npe.neural.questions import cloze
 from npe.passage import Sentence
 
-# Where the rules give a noun this probability, the model seldom finds a better one.
+# To save time, the model is not asked where the rules give a noun this probability.
 SURE = 0.98
 MIN_PROBABILITY = 1e-7
 
@@ -29,7 +29,7 @@ class Case(NamedTuple):
     @classmethod
     def of(cls, site: Remnant, rules: WeightedSelector[Remnant]) -> Self:
         options = rules.options(site, rules.scope(site))
-        probabilities = softmax([rules.weights.total(option.evidence) for option in options])
+        probabilities = softmax(rules.logits(options))
         return cls(site, options, [math.log(max(p, MIN_PROBABILITY)) for p in probabilities])
 
     @property

@@ -14,13 +14,6 @@ if TYPE_CHECKING:
 COLUMNS: list[int | str] = ["IDX", "LENGTH", "TAG", "DEP", "HEAD"]
 
 
-def text_of(doc: "Doc") -> str:
-    """`doc.text`, in a third of the time, since no `Token` is made."""
-    words, spaces = doc.to_array(["ORTH", "SPACY"]).T.tolist()
-    spelling = {word: doc.vocab.strings[word] for word in set(words)}
-    return "".join([spelling[w] + " " * space for w, space in zip(words, spaces, strict=True)])
-
-
 class DocParser:
     def __init__(self, doc: "Doc") -> None:
         self._doc = doc

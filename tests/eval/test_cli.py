@@ -6,7 +6,7 @@ from eval import corpora
 from eval.cli import main
 
 EXAMPLES = """\
-There are three {chairs} in the kitchen and [two:cardinal] in the hall.
+There are three {chairs} on the terrace and [two:cardinal] in the shed.
 Your {tea} is hot but [mine:pronoun_possessive] is cold.
 He is [42:cardinal age].
 The war ended in 1945.

@@ -22,7 +22,7 @@ def scores():
     ("measure", "statistic", "floor"),
     [
         ("detection", "f1", 96),
-        ("resolution", "f1", 95),
+        ("resolution", "f1", 96),
         ("end_to_end", "f1", 93),
         ("rewrites", "precision", 97),
         ("rewrites", "recall", 70),

@@ -12,10 +12,10 @@ from npe.rules import paper
         ("I read three essays and she read four.", ("four", "cardinal", "essays")),
         ("The first plan failed but the second worked.", ("second", "ordinal", "plan")),
         ("Those boots leak, so wear these.", ("these", "demonstrative", "boots")),
-        ("Some students love physics and some do not.", ("some", "quantifier", "students")),
+        ("Some sailors like storms and some do not.", ("some", "quantifier", "sailors")),
         ("He is the tallest boy and the youngest.", ("youngest", "superlative", "boy")),
         ("Ana's bike is older than Ben's.", ("Ben's", "noun_possessive", "bike")),
-        ("I know which pages to read and which to skip.", ("which", "interrogative", "pages")),
+        ("I know which apples to keep and which to sell.", ("which", "interrogative", "apples")),
     ],
 )
 def test_a_site_and_its_antecedent(text, expected):

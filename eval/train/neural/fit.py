@@ -17,7 +17,7 @@ EPOCHS = 2  # A third lowers the training loss and raises the held-out loss.
 BATCH = 16
 LEARNING_RATE = 1e-3
 WARM_UP = 0.05
-# Guessing the word itself teaches more than choosing it, and keeps the model's readings sound.
+# The model must still guess the word itself, since exophoric sites get their readings from that.
 WORD_LOSS = 0.3
 
 
