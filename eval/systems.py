@@ -7,10 +7,10 @@ from eval.gold import GoldDocument, GoldSite
 from eval.predictions import Prediction
 from npe.filters import Verdict
 from npe.licensors import Licensor
-from npe.passage import Sentence
 from npe.pipeline import Pipeline
 from npe.request import Request
 from npe.screen import TOKEN, Spot
+from npe.text.passage import Sentence
 
 
 def predict(pipeline: Pipeline, documents: Sequence[GoldDocument]) -> list[list[Prediction]]:

@@ -2,7 +2,7 @@
 
 from npe.api import find, find_all, resolve
 from npe.errors import NpeError
-from npe.frame import show, to_frame
+from npe.integrations.pandas import show, to_frame
 from npe.site import Antecedent, Edit, Reading, Site
 
 __all__ = [

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Unpack
 
 from npe.errors import NpeError
-from npe.notebook import Sites
+from npe.integrations.notebook import Sites
 from npe.options import Keywords, Options
 from npe.request import Request
 from npe.site import Site, apply_edits

@@ -5,17 +5,17 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
 from npe.antecedent import Ranking
-from npe.batches import find_in_batches
 from npe.filters import L, Verdict
 from npe.options import Options
-from npe.parse import Parser
-from npe.parse.model import ModelParser
-from npe.passage import Passage
 from npe.report import site_of
 from npe.request import Piece, Request
 from npe.rules import RuleSet, Stages, default, paper
+from npe.run.batches import find_in_batches
 from npe.screen import Spot
 from npe.site import Site
+from npe.text.parse import Parser
+from npe.text.parse.model import ModelParser
+from npe.text.passage import Passage
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from npe.antecedent import Phrase, Ranking
 from npe.fill import Filler
 from npe.filters import L, Verdict
-from npe.normalise.markup import ADDRESS
 from npe.readings.sites import from_ranking, from_salience
 from npe.rules import Stages
 from npe.site import Antecedent, Edit, Site
+from npe.text.normalise.markup import ADDRESS
 
 
 def site_of(

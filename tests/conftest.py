@@ -5,10 +5,10 @@ import re
 import pytest
 
 from npe.licensors.nominal import remnant
-from npe.parse.model import ModelParser
-from npe.passage import Passage, Word
 from npe.screen import Spot
 from npe.screen.noun import category_alone
+from npe.text.parse.model import ModelParser
+from npe.text.passage import Passage, Word
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ import pytest
 
 import npe
 from npe import Antecedent, Edit, NpeError
-from npe.parse.model import BUNDLED
+from npe.text.parse.model import BUNDLED
 
 PIES = "She baked ten pies and sold six."
 CAR = "Her car is faster than mine."

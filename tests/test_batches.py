@@ -11,12 +11,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import npe
-from npe import batches, request
-from npe.batches import find_in_batches
-from npe.parse import model
-from npe.parse.model import ModelParser
-from npe.passage import Passage
+from npe import request
 from npe.request import Request
+from npe.run import batches
+from npe.run.batches import find_in_batches
+from npe.text.parse import model
+from npe.text.parse.model import ModelParser
+from npe.text.passage import Passage
 
 SAMPLE = Path(__file__).parents[1] / "data" / "sample.txt"
 PIES = "Ann baked ten pies and sold six."

@@ -8,7 +8,7 @@ from spacy.tokens import DocBin
 
 import npe
 from npe import request
-from npe.parse.model import BUNDLED
+from npe.text.parse.model import BUNDLED
 
 PIES = "Ann baked ten pies and sold six."
 TEXTS = [PIES, "It rained.", "", "Her car is faster than mine."]

@@ -27,13 +27,13 @@ def assert_same_rows(found, expected):
 
 
 def count_loads():
-    from npe.parse import model
+    from npe.text.parse import model
 
     patch.object(model, "_load_lean", wraps=model._load_lean).start()
 
 
 def loads():
-    from npe.parse import model
+    from npe.text.parse import model
 
     return model._load_lean.call_count
 

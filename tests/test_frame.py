@@ -3,7 +3,7 @@ import pytest
 
 import npe
 from npe.cli import main
-from npe.write import html
+from npe.formats.write import html
 
 PIES = "Ana baked three pies and Ben baked two."
 

@@ -11,9 +11,11 @@ from itertools import count, repeat
 import psutil
 import pytest
 
-from npe import NpeError, batches, parallel, request
+from npe import NpeError, request
 from npe.options import Options
 from npe.request import Request
+from npe.run import batches
+from npe.run import workers as parallel
 
 PIES = "Ann baked ten pies and sold six."
 # Only so that a hang fails its test.

@@ -1,7 +1,7 @@
 import pytest
 
-from npe.passage import NOTHING, Passage
 from npe.request import OVERLAP
+from npe.text.passage import NOTHING, Passage
 
 SOLD = "She/PRP/nsubj/1 sold/VBD/ROOT/1 six/CD/nummod/3 pies/NNS/dobj/1"
 

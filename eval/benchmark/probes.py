@@ -42,7 +42,7 @@ def write_text(output: str, words: str, public: str) -> Figures:
 def stock(path: str) -> Figures:
     import spacy
 
-    from npe.parse.model import BUNDLED
+    from npe.text.parse.model import BUNDLED
 
     return {"documents": sum(1 for _ in spacy.load(BUNDLED).pipe(_texts(path)))}
 
@@ -57,8 +57,8 @@ def latency(path: str) -> Figures:
     """Median milliseconds for a turn of film dialogue, with the two before it as context."""
     import npe
     from npe.options import Options
-    from npe.passage import Passage
     from npe.pipeline import rule_set
+    from npe.text.passage import Passage
 
     (stages,) = rule_set(Options())
     scenes = (text.split("\n\n") for text in _texts(path, source="movies"))
@@ -81,7 +81,7 @@ def component(path: str) -> Figures:
     """CPU seconds in the stock pipeline, and in the component after it."""
     import spacy
 
-    from npe.parse.model import BUNDLED
+    from npe.text.parse.model import BUNDLED
 
     nlp = spacy.load(BUNDLED)
     finder = nlp.create_pipe("npe")

@@ -16,9 +16,9 @@ from eval.train.folds import cross_fitted, fold_of
 from eval.train.linear import Examples
 from eval.train.scores import outcomes_of, print_scores
 from npe.evidence import WEIGHTS
-from npe.parse import Parser
 from npe.pipeline import Pipeline
 from npe.rules import default
+from npe.text.parse import Parser
 
 KIND_CHOICES = ("noun,one,verb", "noun,one", "verb")
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from eval import corpora
 from eval.gold import GoldDocument
-from npe.parse import unparsed
-from npe.parse.model import ModelParser
-from npe.passage import Sentence, Word
+from npe.text.parse import unparsed
+from npe.text.parse.model import ModelParser
+from npe.text.passage import Sentence, Word
 
 DATA = Path(__file__).parents[2] / "data"
 # The other sets are written, or sampled by a detector, and so less like real use.

@@ -10,9 +10,9 @@ from eval.corpora.jsonl import write_labels
 from eval.corpora.sources import PublicTexts
 from eval.gold import GoldDocument, GoldSite
 from eval.train.data import DATA
-from npe import parallel
 from npe.options import Options
 from npe.request import Request
+from npe.run import workers as parallel
 from npe.site import Site
 
 # No test split draws on these.

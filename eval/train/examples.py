@@ -12,10 +12,10 @@ from npe.antecedent import Option, WeightedSelector
 from npe.evidence import Weights
 from npe.filters import WeightedDetector
 from npe.licensors import Licensor
-from npe.parse import Parser
-from npe.passage import Passage
 from npe.rules import Stages, default
 from npe.screen.neighbours import Neighbourhood
+from npe.text.parse import Parser
+from npe.text.passage import Passage
 
 # Written to hold many sites, and so unlike running text.
 DENSE = ("dialogue", "prose", "talk", "web")

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, Protocol
 from npe.english import syntax
 from npe.evidence import Evidence, Weights, softmax
 from npe.filters import L, L_contra
-from npe.passage import Sentence, Word
+from npe.text.passage import Sentence, Word
 
 REASONS = 3
 

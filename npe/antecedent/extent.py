@@ -4,7 +4,7 @@ from npe.antecedent import Phrase
 from npe.english import auxiliaries, syntax, words
 from npe.english.clauses import Clause, asked_about
 from npe.licensors.verb import COMPARERS, Stranded
-from npe.passage import NOTHING, Word
+from npe.text.passage import NOTHING, Word
 
 # These belong to the clause or to the talk, and not to the phrase that a gap repeats.
 OUTSIDE_ARCS = ("cc", "conj", "intj", "parataxis", "dep")

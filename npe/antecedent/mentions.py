@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from npe.english import inflect, lexicon, numbers, syntax, words
 from npe.licensors.nominal import Remnant
-from npe.passage import NOTHING, Sentence, Word, distances
+from npe.text.passage import NOTHING, Sentence, Word, distances
 
 MAX_MENTIONS = 40
 NOT_ANTECEDENTS = words.QUANTIFIERS | words.word_set("""

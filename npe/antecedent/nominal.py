@@ -7,7 +7,7 @@ from npe.antecedent.mentions import mentions
 from npe.english import syntax
 from npe.evidence import Evidence
 from npe.licensors.nominal import Remnant
-from npe.passage import Sentence, Word
+from npe.text.passage import Sentence, Word
 
 REACH = 600
 

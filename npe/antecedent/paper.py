@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from npe.antecedent import Choice, Phrase, Ranking
 from npe.english import syntax, words
 from npe.licensors.nominal import Remnant
-from npe.passage import Sentence, Word
+from npe.text.passage import Sentence, Word
 
 
 class NearestParallelModifier:

@@ -7,7 +7,7 @@ from npe.antecedent.mentions import Mention
 from npe.antecedent.salience import SALIENCE
 from npe.english import lexicon, numbers, syntax, words
 from npe.evidence import Rules, band
-from npe.passage import NOTHING, Word
+from npe.text.passage import NOTHING, Word
 
 CUES = Rules[Mention](SALIENCE)
 

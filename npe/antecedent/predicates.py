@@ -10,7 +10,7 @@ from npe.antecedent.extent import phrase_of
 from npe.english import auxiliaries, clauses, syntax, words
 from npe.english.clauses import Clause
 from npe.licensors.verb import Stranded
-from npe.passage import NOTHING, Sentence, Word, distances
+from npe.text.passage import NOTHING, Sentence, Word, distances
 
 MAX_PREDICATES = 25
 FRAMING = words.word_set("""

@@ -3,7 +3,7 @@
 from npe.antecedent.mentions import Mention
 from npe.english import lexicon, syntax, words
 from npe.evidence import Rules, band
-from npe.passage import NOTHING
+from npe.text.passage import NOTHING
 
 SALIENCE = Rules[Mention]()
 

@@ -7,7 +7,7 @@ from npe.antecedent.extent import phrase_of
 from npe.antecedent.predicates import predicates
 from npe.evidence import Evidence, Rules
 from npe.licensors.verb import Stranded
-from npe.passage import Sentence
+from npe.text.passage import Sentence
 
 REACH = 350
 EXOPHORA = Rules[Stranded]()

@@ -3,7 +3,7 @@
 from npe.antecedent.predicates import Predicate
 from npe.english import auxiliaries, clauses, lexicon, syntax, words
 from npe.evidence import Rules, band
-from npe.passage import NOTHING, Word
+from npe.text.passage import NOTHING, Word
 
 CUES = Rules[Predicate]()
 

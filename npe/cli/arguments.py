@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from npe import read
 from npe.cli import resolve, tag
 from npe.cli.messages import complain
+from npe.formats import read
 from npe.options import KINDS, RULES, Options
 from npe.surprisal import command as surprisal
 

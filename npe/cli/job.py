@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from npe.cli.messages import complain, progress
+from npe.formats.read import Reader
+from npe.formats.read.document import Part, Record, Skipped
+from npe.formats.read.sources import STDIN, Source, find_sources
+from npe.formats.write.output import Inputs
 from npe.options import Options
-from npe.read import Reader
-from npe.read.document import Part, Record, Skipped
-from npe.read.sources import STDIN, Source, find_sources
 from npe.request import Piece, Request
 from npe.site import Site
-from npe.write.output import Inputs
 
 # Stands in the stream for a part with no document, which so keeps its place.
 NOTHING = Request("")
@@ -72,7 +72,7 @@ class Job:
 
     def analyse(self) -> Generator[Analysed, None, None]:
         """Every part of every source, with faults reported on the way. Closing stops the work."""
-        from npe.parallel import find_all, tune_process
+        from npe.run.workers import find_all, tune_process
 
         tune_process()
         waiting: deque[tuple[Source, Part]] = deque()

@@ -10,11 +10,11 @@ from typing import IO
 
 from npe.cli.job import Analysed, Job, NothingToWriteError
 from npe.errors import NpeError
-from npe.read.decode import BOM
-from npe.read.document import Record, Unreadable
-from npe.read.sources import Source
-from npe.write.output import open_output
-from npe.write.safe import neutralise
+from npe.formats.read.decode import BOM
+from npe.formats.read.document import Record, Unreadable
+from npe.formats.read.sources import Source
+from npe.formats.write.output import open_output
+from npe.formats.write.safe import neutralise
 
 # A broken line is copied byte for byte.
 ERRORS = "surrogateescape"

@@ -7,11 +7,11 @@ from typing import IO
 
 from npe.cli.job import Analysed, Job, NothingToWriteError
 from npe.errors import NpeError
-from npe.read.document import Record
+from npe.formats.read.document import Record
+from npe.formats.write import html, jsonl, table, text
+from npe.formats.write.excerpts import Tagged
+from npe.formats.write.output import format_of, new_folder, open_output
 from npe.site import CATEGORIES
-from npe.write import html, jsonl, table, text
-from npe.write.excerpts import Tagged
-from npe.write.output import format_of, new_folder, open_output
 
 FORMATS = ("text", "jsonl", "csv", "summary", "brat", "html")
 
@@ -59,7 +59,7 @@ def _write(
 
 
 def _write_brat(results: Iterable[Tagged], job: Job) -> None:
-    from npe.write import brat
+    from npe.formats.write import brat
 
     if job.output is None:
         raise NpeError("brat output is a folder of files; name it with -o")

@@ -1,7 +1,7 @@
 """Auxiliary verbs, and the words that stand among them."""
 
 from npe.english import words
-from npe.passage import NOTHING, Word
+from npe.text.passage import NOTHING, Word
 
 FULL_FORMS = {
     **{"ca": "can", "wo": "will", "sha": "shall", "'ll": "will", "'d": "would"},

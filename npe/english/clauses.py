@@ -4,7 +4,7 @@ from functools import cached_property
 
 from npe.english import auxiliaries, lexicon, syntax
 from npe.english.syntax import AUXILIARY_ARCS
-from npe.passage import NOTHING, Word
+from npe.text.passage import NOTHING, Word
 
 # Best first: in "is often at home" the predicate is "at home".
 PREDICATE_ARCS = ("acomp", "attr", "prep", "ccomp", "xcomp", "advmod", "npadvmod", "advcl")

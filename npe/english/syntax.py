@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from npe.english import inflect, lexicon, words
-from npe.passage import NOTHING, Word
+from npe.text.passage import NOTHING, Word
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj")
 COMPLEMENTS = ("attr", "acomp", "oprd")

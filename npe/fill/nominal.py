@@ -7,7 +7,7 @@ from npe.english import inflect, lexicon, syntax, words
 from npe.evidence import Rules
 from npe.fill import Rewrite
 from npe.licensors.nominal import Remnant
-from npe.passage import NOTHING, Word
+from npe.text.passage import NOTHING, Word
 
 # The forms that these licensors take before a noun.
 BEFORE_A_NOUN = {**words.POSSESSIVE_PRONOUNS, "none": "no"}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from npe.antecedent.predicates import Predicate
 from npe.english import syntax, words
-from npe.passage import NOTHING, Word
+from npe.text.passage import NOTHING, Word
 
 FIRST = {"i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself"}
 SECOND = {"you": "me", "your": "my", "yours": "mine", "yourself": "myself"}

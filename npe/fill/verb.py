@@ -7,7 +7,7 @@ from npe.fill import Rewrite, person
 from npe.fill.nominal import cased
 from npe.fill.verb_holds import UNFILLABLE, Proposal
 from npe.licensors.verb import Stranded
-from npe.passage import Word
+from npe.text.passage import Word
 
 
 class VerbFiller:

@@ -10,7 +10,7 @@ from npe.english import auxiliaries, syntax, words
 from npe.evidence import Rules
 from npe.fill import person
 from npe.licensors.verb import Stranded
-from npe.passage import NOTHING
+from npe.text.passage import NOTHING
 
 MAX_WORDS = 14
 MAX_SENTENCES_BACK = 2

@@ -8,7 +8,7 @@ from npe.evidence import Rules, band
 from npe.filters.context import CONTEXT, tag
 from npe.filters.numerals import NUMERALS
 from npe.licensors.nominal import Remnant
-from npe.passage import NOTHING, Word
+from npe.text.passage import NOTHING, Word
 
 CUES = Rules[Remnant](CONTEXT, NUMERALS)
 

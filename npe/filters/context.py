@@ -3,8 +3,8 @@
 from npe.english import lexicon, syntax
 from npe.evidence import Rules, band
 from npe.licensors.nominal import Remnant
-from npe.passage import NOTHING, Word
 from npe.screen.neighbours import EDGE, word_class
+from npe.text.passage import NOTHING, Word
 
 CONTEXT = Rules[Remnant]()
 

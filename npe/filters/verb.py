@@ -5,10 +5,10 @@ from npe.evidence import Rules, band
 from npe.filters.context import spelling, tag
 from npe.filters.verb_clause import fronted, sequel, setting, subject_class
 from npe.licensors.verb import INVERTERS, Stranded
-from npe.passage import NOTHING
 from npe.screen import TOKEN
 from npe.screen.neighbours import word_class
 from npe.screen.verb import CATEGORY_OF
+from npe.text.passage import NOTHING
 
 CUES = Rules[Stranded]()
 

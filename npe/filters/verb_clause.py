@@ -2,7 +2,7 @@
 
 from npe.english import auxiliaries, syntax, words
 from npe.licensors.verb import Stranded
-from npe.passage import NOTHING, Word
+from npe.text.passage import NOTHING, Word
 
 WH_WORDS = words.word_set("what whatever where wherever how who whoever whom which")
 CLAUSE_BREAKS = words.word_set(", ; : -- but if because than")

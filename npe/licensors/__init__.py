@@ -1,7 +1,7 @@
 """Anchoring a possible licensor in the parse."""
 
-from npe.passage import Word
 from npe.screen import Spot
+from npe.text.passage import Word
 
 
 class Licensor:

@@ -4,8 +4,8 @@ from functools import cached_property
 
 from npe.english import numbers, syntax, words
 from npe.licensors import Licensor, words_at
-from npe.passage import NOTHING, Word
 from npe.screen import Spot
+from npe.text.passage import NOTHING, Word
 
 INNER_WORDS = words.ORDINALS | words.word_set("most least very few little other many much")
 

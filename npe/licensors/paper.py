@@ -10,9 +10,9 @@ from npe.english import words
 from npe.evidence import Rules
 from npe.licensors import words_at
 from npe.licensors.nominal import Remnant
-from npe.passage import Word
 from npe.screen import Spot
 from npe.screen.noun import category_alone
+from npe.text.passage import Word
 
 CATEGORIES = Rules[Word]()
 

@@ -4,8 +4,8 @@ from functools import cached_property
 
 from npe.english import auxiliaries, syntax, words
 from npe.licensors import Licensor, words_at
-from npe.passage import NOTHING, Word
 from npe.screen import Spot
+from npe.text.passage import NOTHING, Word
 
 INVERTERS = words.word_set("so neither nor as than")
 COMPARERS = words.word_set("as than like way")

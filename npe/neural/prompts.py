@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from npe.fill.nominal import BEFORE_A_NOUN
 from npe.licensors.nominal import Remnant
-from npe.passage import Sentence, Word
+from npe.text.passage import Sentence, Word
 
 # Characters before and after the licensor.
 PLAIN_REACH = (90, 60)

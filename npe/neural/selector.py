@@ -12,7 +12,7 @@ from npe.neural import REASON
 from npe.neural.guesses import likely_nouns
 from npe.neural.model import LanguageModel, Reply
 from npe.neural.questions import cloze
-from npe.passage import Sentence
+from npe.text.passage import Sentence
 
 # To save time, the model is not asked where the rules give a noun this probability.
 SURE = 0.98

@@ -7,8 +7,8 @@ from typing import Any, Generic
 from npe.antecedent import Selector
 from npe.fill import Filler
 from npe.filters import Detector, L
-from npe.passage import Sentence
 from npe.screen import Spot
+from npe.text.passage import Sentence
 
 
 @dataclass(frozen=True)

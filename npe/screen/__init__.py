@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from npe.evidence import Evidence, Weights
-from npe.passage import Sentence
 from npe.screen.neighbours import NEIGHBOURS, Neighbourhood
+from npe.text.passage import Sentence
 
 TOKEN = re.compile(r"\w+(?:[-']\w+|(?<=\d)[.,:/]\d+)*(?:(?<=[sS])')?|--|\.\.+|\S")
 # Chosen by cross-validation to keep about 99 in 100 of the sites that the detector would find.

@@ -1,7 +1,7 @@
 """The paper has no screen: it parses every sentence and tries every word."""
 
-from npe.passage import Sentence
 from npe.screen import TOKEN, Spot
+from npe.text.passage import Sentence
 
 
 def every_word(sentence: Sentence) -> list[Spot]:

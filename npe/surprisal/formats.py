@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import IO, NamedTuple
 
-from npe.read.document import Document
+from npe.formats.read.document import Document
+from npe.formats.write.excerpts import one_line
+from npe.formats.write.jsonl import write_record
+from npe.formats.write.safe import neutralise, safe_cell
+from npe.formats.write.table import mark_as_utf8
 from npe.surprisal.derivations import Analysis
 from npe.surprisal.parser import Sentence
-from npe.write.excerpts import one_line
-from npe.write.jsonl import write_record
-from npe.write.safe import neutralise, safe_cell
-from npe.write.table import mark_as_utf8
 
 _LONGEST_BAR = 40
 _MEASURES = ["surprisal", "log2_prefix_probability", "noun_probability", "after_ellipsis"]

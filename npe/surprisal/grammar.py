@@ -11,11 +11,11 @@ import numpy as np
 from nltk.grammar import Nonterminal, read_grammar, standard_nonterm_parser
 
 from npe.errors import NpeError
-from npe.read.sources import Source
+from npe.formats.read.sources import Source
+from npe.formats.write.output import open_output
 from npe.surprisal.checks import checked
 from npe.surprisal.files import read_file
 from npe.surprisal.rule import Rule, Terminal
-from npe.write.output import open_output
 
 SHIPPED_GRAMMAR = Path(__file__).with_name("ellipsis.pcfg")
 

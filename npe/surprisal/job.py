@@ -7,15 +7,15 @@ from pathlib import Path
 
 from npe.cli.messages import complain
 from npe.errors import NpeError
-from npe.read import Reader
-from npe.read.document import Document, Record
-from npe.read.sources import STDIN, Source, find_sources
+from npe.formats.read import Reader
+from npe.formats.read.document import Document, Record
+from npe.formats.read.sources import STDIN, Source, find_sources
+from npe.formats.write.output import Inputs, format_of, open_output
 from npe.surprisal.formats import WRITERS, Result
 from npe.surprisal.grammar import SHIPPED_GRAMMAR, Grammar
 from npe.surprisal.parser import Parser
 from npe.surprisal.plot import Plot
 from npe.surprisal.treebank import estimate
-from npe.write.output import Inputs, format_of, open_output
 
 
 def run_job(args: Namespace) -> int:

@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from npe.errors import NpeError
+from npe.formats.write.output import atomic
+from npe.formats.write.safe import neutralise
 from npe.surprisal.parser import Sentence
-from npe.write.output import atomic
-from npe.write.safe import neutralise
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from npe.normalise import normalise
+from npe.text.normalise import normalise
 
 FULL_LINE = "I baked three pies for the fair last week and then Ben baked two"
 

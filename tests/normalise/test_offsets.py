@@ -3,9 +3,9 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from npe.normalise import normalise
-from npe.normalise.offsets import Rewritten
-from npe.passage import Passage
+from npe.text.normalise import normalise
+from npe.text.normalise.offsets import Rewritten
+from npe.text.passage import Passage
 
 NOISE = st.lists(
     st.sampled_from(

@@ -1,6 +1,6 @@
 import pytest
 
-from npe.normalise import sentences
+from npe.text.normalise import sentences
 
 
 def split(text):

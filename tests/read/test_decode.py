@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from npe import NpeError
-from npe.read import decode, lines
-from npe.read.decode import BLOCK_BYTES, BOM
-from npe.read.lines import split_lines
+from npe.formats.read import decode, lines
+from npe.formats.read.decode import BLOCK_BYTES, BOM
+from npe.formats.read.lines import split_lines
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
 

@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from npe import Edit, Site
-from npe.read import Reader, jsonl, lines, table
-from npe.read.document import Record, Unreadable
-from npe.read.sources import Source, find_sources
+from npe.formats.read import Reader, jsonl, lines, table
+from npe.formats.read.document import Record, Unreadable
+from npe.formats.read.sources import Source, find_sources
 
 AWKWARD = st.text('ab ,;\t"\\\r\né😊\u2028', max_size=12)
 

@@ -1,10 +1,10 @@
 import pytest
 
 from npe.evidence import Weights, shipped
-from npe.passage import Passage
 from npe.screen import Screen, noun, one
 from npe.screen.neighbours import EDGE, word_class
 from npe.screen.paper import every_word
+from npe.text.passage import Passage
 
 OPEN = Weights("open", {})
 

@@ -1,9 +1,9 @@
 import pytest
 
 from npe import Antecedent, Reading, Site
-from npe.read.document import Document
+from npe.formats.read.document import Document
+from npe.formats.write.excerpts import Tagged
 from npe.request import Request
-from npe.write.excerpts import Tagged
 
 
 @pytest.fixture(scope="session")

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from eval import corpora, gold
+from npe.formats.write import brat
 from npe.site import CATEGORIES
-from npe.write import brat
 
 
 def round_trip(results, folder):

@@ -4,7 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from npe.write.excerpts import Tagged, count_words, sentence_around, words_after, words_before
+from npe.formats.write.excerpts import (
+    Tagged,
+    count_words,
+    sentence_around,
+    words_after,
+    words_before,
+)
 
 
 @settings(derandomize=True, max_examples=60)

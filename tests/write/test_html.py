@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from npe.write import html
-from npe.write.output import open_output
+from npe.formats.write import html
+from npe.formats.write.output import open_output
 
 MARKUP = "<img src=x onerror=alert(1)></script>{sites}&amp;"
 

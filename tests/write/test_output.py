@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from npe import NpeError
-from npe.write.output import new_folder, open_output
+from npe.formats.write.output import new_folder, open_output
 
 
 def interrupt_writing(path):

@@ -3,8 +3,8 @@ import io
 
 import pytest
 
-from npe.write import table
-from npe.write.excerpts import Tagged
+from npe.formats.write import table
+from npe.formats.write.excerpts import Tagged
 
 
 def rows_of(write, results, *options):

@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from npe.write import text
+from npe.formats.write import text
 
 
 class Terminal(io.StringIO):

@@ -11,9 +11,9 @@ from npe.neural.detector import is_unsure
 from npe.neural.questions import Cloze, Doubt
 from npe.neural.selector import Case
 from npe.neural.vocabulary import Vocabulary
-from npe.parse import Parser
-from npe.passage import Passage
 from npe.rules import RuleSet
+from npe.text.parse import Parser
+from npe.text.passage import Passage
 
 
 class Lesson(NamedTuple):

@@ -1,0 +1,1 @@
+"""npe inside spaCy, pandas, Dask and notebooks."""

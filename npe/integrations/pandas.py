@@ -1,0 +1,105 @@
+"""Many texts at once, as a pandas frame or as a report in a notebook."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import tee
+from typing import TYPE_CHECKING, Any, Unpack, overload
+
+from npe.api import Text
+from npe.errors import NpeError
+from npe.formats.read.document import Document
+from npe.formats.read.jsonl import document_of
+from npe.formats.write import table
+from npe.formats.write.excerpts import Tagged
+from npe.integrations.notebook import Report
+from npe.options import Keywords, Options
+
+if TYPE_CHECKING:
+    import dask.dataframe as dd
+    import pandas as pd
+
+Texts = Text | Iterable[Text | None]
+
+DTYPES = {
+    **dict.fromkeys(table.CONCORDANCE, "string"),
+    **dict.fromkeys(("line", "column", "start", "end"), "int64"),
+    "id": "object",
+    "score": "float64",
+}
+
+
+@overload
+def to_frame(texts: "dd.Series", **options: Unpack[Keywords]) -> "dd.DataFrame": ...
+@overload
+def to_frame(texts: Texts, **options: Unpack[Keywords]) -> "pd.DataFrame": ...
+def to_frame(texts: Any, **options: Unpack[Keywords]) -> Any:
+    """A row for each site, as in `npe tag --format csv`.
+
+    `texts` holds strings or records like lines of JSONL, and may be a Series.
+    The column `id` has the Series' index label; otherwise a record's id, or the text's position.
+    A Dask series gives a lazy Dask frame.
+    """
+    import pandas as pd
+
+    if hasattr(texts, "map_partitions"):
+        return _to_dask_frame(texts, options)
+
+    rows: list[table.Row] = []
+    columns = dict.fromkeys(table.CONCORDANCE)
+    for tagged in _tag(texts, Options(**options)):
+        columns.update(dict.fromkeys(table.beside(table.CONCORDANCE, tagged.document.meta)))
+        rows += table.concordance(tagged)
+    dtypes: dict[str, Any] = dict(DTYPES)
+    if isinstance(texts, pd.Series):
+        dtypes["id"] = texts.index.dtype
+    return pd.DataFrame(
+        {
+            name: pd.Series([row.get(name) for row in rows], dtype=dtypes.get(name, "object"))
+            for name in columns
+        }
+    )
+
+
+def _to_dask_frame(texts: Any, options: Keywords) -> Any:
+    """Each worker process loads the model once, since `pipeline_for` keeps it."""
+    from dask.dataframe.dispatch import make_meta
+
+    def partition_frame(partition: "pd.Series[Any]") -> "pd.DataFrame":
+        # Dask must know the columns beforehand, so a record's own keys are left out.
+        return to_frame(partition, **options)[list(table.CONCORDANCE)]
+
+    empty = partition_frame(make_meta(texts))  # type: ignore[no-untyped-call]
+    return texts.map_partitions(partition_frame, meta=empty, clear_divisions=True)
+
+
+def show(texts: Texts, **options: Unpack[Keywords]) -> Report:
+    """The sites of the texts that `to_frame` takes, for a notebook to display."""
+    from npe.formats.write.html import fragment
+
+    return Report(fragment(_tag(texts, Options(**options))))
+
+
+def _tag(texts: Texts, options: Options) -> Iterator[Tagged]:
+    from npe.pipeline import pipeline_for
+
+    documents, ahead = tee(_documents(texts))
+    results = pipeline_for(options).find_all(document.request for document in ahead)
+    return (Tagged(document, sites) for sites, document in zip(results, documents, strict=True))
+
+
+def _documents(texts: Texts) -> Iterator[Document]:
+    import pandas as pd
+
+    if isinstance(texts, pd.DataFrame):
+        raise NpeError('give one column of the frame, or frame.to_dict("records")')
+    if isinstance(texts, str | Mapping):
+        texts = [texts]
+    is_series = isinstance(texts, pd.Series)
+    for label, item in texts.items() if isinstance(texts, pd.Series) else enumerate(texts):
+        fields = dict(item) if isinstance(item, Mapping) else {"text": item}
+        for key, empty in (("text", ""), ("context", None), ("salience", None)):
+            if key in fields and pd.isna(fields[key]) is True:
+                fields[key] = empty
+        try:
+            yield document_of(fields | {"id": label} if is_series else fields, None, label)
+        except NpeError as error:
+            raise NpeError(f"text {label!r}: {error}") from None

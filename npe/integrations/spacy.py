@@ -1,0 +1,59 @@
+"""The spaCy component: `nlp.add_pipe("npe")`, then `doc._.ellipses`.
+
+spaCy imports this module whenever it loads any pipeline, so the rules are imported only on use.
+"""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from npe.errors import NpeError
+from npe.options import Options
+from npe.request import Request
+from npe.site import Site
+
+# Sites are stored as primitives, which survive DocBin and the trip between processes.
+STORED = "npe.sites"
+
+
+class EllipsisFinder:
+    def __init__(self, options: Options) -> None:
+        self.options = options
+
+    def __call__(self, doc: Doc) -> Doc:
+        from npe.pipeline import pipeline_for
+        from npe.text.parse.doc import DocParser
+
+        if not (doc.has_annotation("TAG") and doc.has_annotation("DEP")):
+            raise NpeError('the "npe" component needs a tagger and a parser before it')
+        pipeline = replace(pipeline_for(self.options), parser=DocParser(doc))
+        [sites] = pipeline.find_all([Request(doc.text)])
+        doc.user_data[STORED] = [site.to_dict() for site in sites]
+        return doc
+
+
+@Language.factory(
+    "npe",
+    default_config={key: value for key, value in asdict(Options()).items() if key != "model"},
+    requires=["token.tag", "token.dep", "token.head"],
+    assigns=["doc._.ellipses"],
+)
+def make_finder(
+    nlp: Language,
+    name: str,
+    rules: str,
+    kinds: Any,
+    neural: bool | str,
+    min_score: float,
+    min_confidence: float,
+) -> EllipsisFinder:
+    return EllipsisFinder(Options(rules, kinds, neural, None, min_score, min_confidence))
+
+
+def _ellipses(doc: Doc) -> list[Site]:
+    return [Site.from_dict(fields) for fields in doc.user_data.get(STORED, ())]
+
+
+Doc.set_extension("ellipses", getter=_ellipses, force=True)

@@ -1,0 +1,1 @@
+"""The text as the rules see it: normalised, split into sentences and parsed."""
