@@ -9,13 +9,14 @@ from npe.filters import Verdict
 from npe.licensors import Licensor
 from npe.pipeline import Pipeline
 from npe.request import Request
+from npe.run import find_all
 from npe.screen import TOKEN, Spot
 from npe.text.passage import Sentence
 
 
 def predict(pipeline: Pipeline, documents: Sequence[GoldDocument]) -> list[list[Prediction]]:
     """What a user would get for each text."""
-    found = pipeline.find_all(Request(document.text) for document in documents)
+    found = find_all(pipeline, (Request(document.text) for document in documents))
     return [
         [Prediction.from_json(site.to_dict(), document.text) for site in sites]
         for document, sites in zip(documents, found, strict=True)

@@ -52,6 +52,7 @@ def _request_of(text: Text) -> Request:
 
 
 def _find_all(requests: Iterable[Request], options: Options) -> Iterator[list[Site]]:
-    from npe.pipeline import pipeline_for  # keeps `import npe` quick
+    from npe import run  # keeps `import npe` quick
+    from npe.pipeline import pipeline_for
 
-    return pipeline_for(options).find_all(requests)
+    return run.find_all(pipeline_for(options), requests)

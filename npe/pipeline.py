@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from npe.antecedent import Ranking
 from npe.filters import L, Verdict
 from npe.options import Options
 from npe.report import site_of
-from npe.request import Piece, Request
+from npe.request import Piece
 from npe.rules import RuleSet, Stages, default, paper
-from npe.run.batches import find_in_batches
 from npe.screen import Spot
 from npe.site import Site
 from npe.text.parse import Parser
@@ -23,10 +22,6 @@ class Pipeline:
     rules: RuleSet
     parser: Parser = field(default_factory=ModelParser)
     options: Options = field(default_factory=Options)
-
-    def find_all(self, requests: Iterable[Request]) -> Iterator[list[Site]]:
-        """The sites of each request, lazily and in order."""
-        return find_in_batches(requests, partial(map, self.analyse))
 
     def analyse(self, pieces: Sequence[Piece]) -> list[list[Site]]:
         """The sites of each piece, in the order of the text. Pieces are parsed as one batch."""

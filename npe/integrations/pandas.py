@@ -1,7 +1,8 @@
 """Many texts at once, as a pandas frame or as a report in a notebook."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import tee
+from itertools import starmap
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Unpack, overload
 
 from npe.api import Text
@@ -79,11 +80,11 @@ def show(texts: Texts, **options: Unpack[Keywords]) -> Report:
 
 
 def _tag(texts: Texts, options: Options) -> Iterator[Tagged]:
+    from npe import run
     from npe.pipeline import pipeline_for
 
-    documents, ahead = tee(_documents(texts))
-    results = pipeline_for(options).find_all(document.request for document in ahead)
-    return (Tagged(document, sites) for sites, document in zip(results, documents, strict=True))
+    runner = run.in_process(pipeline_for(options))
+    return starmap(Tagged, run.with_sites(_documents(texts), attrgetter("request"), runner))
 
 
 def _documents(texts: Texts) -> Iterator[Document]:

@@ -23,13 +23,14 @@ class EllipsisFinder:
         self.options = options
 
     def __call__(self, doc: Doc) -> Doc:
+        from npe import run
         from npe.pipeline import pipeline_for
         from npe.text.parse.doc import DocParser
 
         if not (doc.has_annotation("TAG") and doc.has_annotation("DEP")):
             raise NpeError('the "npe" component needs a tagger and a parser before it')
         pipeline = replace(pipeline_for(self.options), parser=DocParser(doc))
-        [sites] = pipeline.find_all([Request(doc.text)])
+        [sites] = run.find_all(pipeline, [Request(doc.text)])
         doc.user_data[STORED] = [site.to_dict() for site in sites]
         return doc
 

@@ -1,1 +1,48 @@
 """Running the pipeline over a stream of texts, in batches and on several cores."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
+
+from npe.fill.verbatim import withhold_edits
+from npe.pipeline import Pipeline
+from npe.request import Request
+from npe.run.batches import Batch, batches
+from npe.site import Site
+
+T = TypeVar("T")
+
+Runner = Callable[[Iterator[Batch[Any]]], Iterable[tuple[Batch[Any], list[list[Site]]]]]
+"""Gives each batch back with the sites of its pieces, lazily and in order."""
+
+
+def find_all(pipeline: Pipeline, requests: Iterable[Request]) -> Iterator[list[Site]]:
+    """The sites of each request, lazily and in order."""
+    return (sites for _, sites in with_sites(requests, lambda it: it, in_process(pipeline)))
+
+
+def in_process(pipeline: Pipeline) -> Runner:
+    return lambda batches: ((batch, pipeline.analyse(batch.pieces)) for batch in batches)
+
+
+def with_sites(
+    items: Iterable[T],
+    request_of: Callable[[T], Request | None],
+    runner: Runner,
+    on_progress: Callable[[T, float], object] = lambda item, share: None,
+) -> Iterator[tuple[T, list[Site]]]:
+    """Each item with its sites, lazily and in order. One that has no request keeps its place.
+
+    If reading `items` fails, the error is raised after the results of all earlier items.
+    """
+    sites: list[Site] = []
+    for batch, results in runner(batches(items, request_of)):
+        found = iter(results)
+        for item, piece, share_done in batch.tasks:
+            sites += next(found) if piece else ()
+            on_progress(item, share_done)
+            if share_done == 1:
+                request = request_of(item)
+                yield item, withhold_edits(request.text, sites) if request else sites
+                sites = []
+        if batch.error:
+            raise batch.error

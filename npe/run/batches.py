@@ -1,58 +1,66 @@
-"""A stream of texts of any sizes, through the pipeline in batches of even size."""
+"""A stream of texts of any sizes, cut into batches of even size."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
 
-from npe.fill.verbatim import withhold_edits
 from npe.request import Piece, Request
-from npe.site import Site
 
 BATCH_CHARACTERS = 40_000
 BATCH_PIECES = 500
 
-Batch = Sequence[Piece]
-AnalyseAll = Callable[[Iterator[Batch]], Iterable[list[list[Site]]]]
-"""`Pipeline.analyse` over batches, lazily and in order: by `map`, or by a pool of workers."""
+T = TypeVar("T")
 
 
-def find_in_batches(requests: Iterable[Request], analyse_all: AnalyseAll) -> Iterator[list[Site]]:
-    """The sites of each request, lazily and in order.
+class Task(NamedTuple, Generic[T]):
+    """A piece to analyse, with the caller's item that it came from."""
 
-    If reading `requests` fails, the error is raised after the results of all earlier requests.
-    """
-    # For each piece in flight, its request if it is the last piece of that request.
-    in_flight: deque[Request | None] = deque()
-    failure: Exception | None = None
-
-    def pieces() -> Iterator[Piece]:
-        nonlocal failure
-        try:
-            for request in requests:
-                for piece in request.pieces():
-                    in_flight.append(request if piece.owns.stop >= len(request.text) else None)
-                    yield piece
-        except Exception as error:
-            failure = error
-
-    sites: list[Site] = []
-    for analysed in analyse_all(_batches(pieces())):
-        for piece_sites in analysed:
-            sites += piece_sites
-            if request := in_flight.popleft():
-                yield withhold_edits(request.text, sites)
-                sites = []
-    if failure:
-        raise failure
+    item: T
+    piece: Piece | None
+    """None for an item that holds no text, such as the header of a table."""
+    share_done: float
+    """How much of the item's text is done once this piece is: 1 for the last."""
 
 
-def _batches(pieces: Iterable[Piece]) -> Iterator[Batch]:
-    batch: list[Piece] = []
-    size = 0
-    for piece in pieces:
-        batch.append(piece)
-        size += len(piece.text) + sum(map(len, piece.turns))
-        if size >= BATCH_CHARACTERS or len(batch) == BATCH_PIECES:
-            yield batch
-            batch, size = [], 0
-    if batch:
+@dataclass(slots=True)
+class Batch(Generic[T]):
+    tasks: list[Task[T]] = field(default_factory=list)
+    characters: int = 0
+    error: Exception | None = None
+    """What ended the input after these tasks."""
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [task.piece for task in self.tasks if task.piece]
+
+    @property
+    def is_full(self) -> bool:
+        return self.characters >= BATCH_CHARACTERS or len(self.tasks) >= BATCH_PIECES
+
+    def add(self, task: Task[T]) -> None:
+        self.tasks.append(task)
+        if task.piece:
+            self.characters += len(task.piece.text) + sum(map(len, task.piece.turns))
+
+
+def batches(items: Iterable[T], request_of: Callable[[T], Request | None]) -> Iterator[Batch[T]]:
+    batch: Batch[T] = Batch()
+    try:
+        for item in items:
+            for task in _tasks(item, request_of(item)):
+                batch.add(task)
+                if batch.is_full:
+                    yield batch
+                    batch = Batch()
+    except Exception as error:
+        batch.error = error
+    if batch.tasks or batch.error:
         yield batch
+
+
+def _tasks(item: T, request: Request | None) -> Iterator[Task[T]]:
+    if request is None:
+        yield Task(item, None, 1)
+        return
+    for piece in request.pieces():
+        yield Task(item, piece, min(1, piece.owns.stop / (len(request.text) or 1)))

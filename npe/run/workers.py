@@ -1,56 +1,55 @@
-"""Spreading batches over worker processes."""
+"""Spreading batches over cores, where the input is large enough to gain by it."""
 
-import gc
-import multiprocessing
-import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager, suppress
+from concurrent.futures import Future
+from contextlib import ExitStack, closing, contextmanager
 from itertools import chain, islice
-from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
-from queue import SimpleQueue
+from typing import Any
 
 from npe.errors import NpeError
 from npe.options import Options
 from npe.pipeline import pipeline_for, rule_set
 from npe.request import Request
-from npe.run.batches import Batch, find_in_batches
+from npe.run import Runner, in_process, with_sites
+from npe.run.batches import Batch
+from npe.run.pool import Analysed, Pool
 from npe.site import Site
 
 # Fewer batches are done in about the time that a worker takes to start.
 MIN_BATCHES = 6
 BATCHES_AHEAD_PER_WORKER = 4
-WORKER_DIED = "a worker process died, perhaps for lack of memory; try fewer jobs"
 
-Analysed = list[list[Site]]
+Results = Iterator[tuple[Batch[Any], Analysed]]
 
 
 def find_all(
     requests: Iterable[Request], options: Options, jobs: int | None = None
 ) -> Generator[list[Site], None, None]:
-    """The sites of each request, lazily and in order, using `jobs` cores or all that are usable.
+    """The sites of each request, lazily and in order. Closing the generator stops the workers."""
+    with on_cores(options, jobs) as runner:
+        yield from (sites for _, sites in with_sites(requests, lambda it: it, runner))
 
-    `requests` is read on the calling thread. Closing the generator stops the workers.
-    """
+
+@contextmanager
+def on_cores(options: Options, jobs: int | None = None) -> Iterator[Runner]:
+    """A runner on `jobs` cores, or all that are usable. Input is read on the calling thread."""
     if jobs is not None and jobs < 1:
         raise NpeError(f"jobs must be at least 1, not {jobs}")
 
-    def analyse_all(batches: Iterator[Batch]) -> Iterator[Analysed]:
+    def run(batches: Iterator[Batch[Any]]) -> Results:
         first = list(islice(batches, 0 if jobs == 1 else MIN_BATCHES))
         size = (jobs or usable_cores()) if len(first) == MIN_BATCHES else 1
         if size == 1:
-            return map(pipeline_for(options).analyse, chain(first, batches))
+            yield from in_process(pipeline_for(options))(chain(first, batches))
+            return
         if options.neural:
             rule_set(options)  # Any download happens once, here, and not in each worker.
-        return stack.enter_context(closing(_Pool(options, size))).map(chain(first, batches))
+        pool = stack.enter_context(closing(Pool(options, size)))
+        yield from _in_pool(chain(first, batches), pool, size * BATCHES_AHEAD_PER_WORKER)
 
     with ExitStack() as stack:
-        yield from find_in_batches(requests, analyse_all)
+        yield run
 
 
 def usable_cores() -> int:
@@ -60,97 +59,15 @@ def usable_cores() -> int:
     return int(cpu_count())
 
 
-def tune_process() -> None:
-    """Settings worth a tenth of the time. For npe's own processes, never a user's."""
-    # Words link to each other, and by default are searched for cycles many times while in use.
-    gc.set_threshold(50_000)
-    # Once glibc has freed a block this big, it reuses the parser's arrays and does not unmap them.
-    bytes(30 << 20)
+def _in_pool(batches: Iterator[Batch[Any]], pool: Pool, ahead: int) -> Results:
+    pending: deque[tuple[Batch[Any], Future[Analysed]]] = deque()
 
+    def until_left(count: int) -> Results:
+        while len(pending) > count:
+            batch, future = pending.popleft()
+            yield batch, future.result()
 
-class _Pool:
-    """Workers with a pipe each, so that either side's death reaches the other as end of file.
-
-    `ProcessPoolExecutor` shares one pipe: it hangs if a worker dies while writing, and its workers
-    outlive a killed parent.
-    """
-
-    def __init__(self, options: Options, size: int) -> None:
-        self._options = options
-        self._size = size
-        self._workers: dict[BaseProcess, Connection] = {}
-        self._idle: SimpleQueue[Connection] = SimpleQueue()
-        self._threads = ThreadPoolExecutor(size)
-
-    def map(self, batches: Iterable[Batch]) -> Iterator[Analysed]:
-        pending: deque[Future[Analysed]] = deque()
-        for batch in batches:
-            if len(self._workers) < self._size:
-                self._start_worker()
-            pending.append(self._threads.submit(self._ask, batch))
-            if len(pending) == self._size * BATCHES_AHEAD_PER_WORKER:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-
-    def close(self) -> None:
-        for worker in self._workers:
-            worker.kill()
-        self._threads.shutdown(cancel_futures=True)
-        for worker, pipe in self._workers.items():
-            worker.join()
-            pipe.close()
-
-    def _start_worker(self) -> None:
-        # Forking is unsafe once there are threads, and not available everywhere.
-        context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe()
-        worker = context.Process(target=_serve, args=(theirs, self._options), daemon=True)
-        with theirs, _interrupts_held():
-            worker.start()
-            self._workers[worker] = ours
-            self._idle.put(ours)
-
-    def _ask(self, batch: Batch) -> Analysed:
-        pipe = self._idle.get()
-        try:
-            pipe.send(batch)
-            answer: Analysed | NpeError = pipe.recv()
-        except (EOFError, OSError):
-            raise NpeError(WORKER_DIED) from None
-        finally:
-            self._idle.put(pipe)
-        if isinstance(answer, NpeError):
-            raise answer
-        return answer
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A child inherits the hold, so Ctrl-C cannot make it print a traceback while it starts."""
-    if os.name != "posix":
-        yield
-        return
-    resource_tracker.ensure_running()  # which would otherwise lift the hold as it started
-    with ExitStack() as undo:
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
-        # The mask covers one thread, but a signal that reaches any other raises in the main one.
-        # Sent again to this thread, it waits behind the mask.
-        if threading.current_thread() is threading.main_thread():
-            handler = signal.signal(signal.SIGINT, lambda number, _: signal.raise_signal(number))
-            undo.callback(signal.signal, signal.SIGINT, handler)
-        yield
-
-
-def _serve(parent: Connection, options: Options) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent stops its workers.
-    os.environ["OMP_NUM_THREADS"] = "1"  # The other cores have workers of their own.
-    tune_process()
-    with suppress(EOFError, ConnectionError):
-        while True:
-            batch = parent.recv()
-            try:
-                parent.send(pipeline_for(options).analyse(batch))
-            except NpeError as error:
-                parent.send(error)
+    for batch in batches:
+        pending.append((batch, pool.submit(batch.pieces)))
+        yield from until_left(ahead - 1)
+    yield from until_left(0)

@@ -4,6 +4,7 @@ import npe
 from npe.pipeline import Pipeline
 from npe.request import Request
 from npe.rules import paper
+from npe.run import find_all
 
 
 @pytest.mark.parametrize(
@@ -61,5 +62,5 @@ def test_reasons_name_the_rules():
     ("window", "checks", "count"), [(3, [], 0), (1, [], 1), (3, ["before_preposition"], 1)]
 )
 def test_variants_for_the_studies(window, checks, count):
-    [sites] = Pipeline(paper.rule_set(window, checks)).find_all([Request("I saw two in town.")])
+    [sites] = find_all(Pipeline(paper.rule_set(window, checks)), [Request("I saw two in town.")])
     assert len(sites) == count

@@ -11,6 +11,7 @@ from npe.evidence import Evidence
 from npe.pipeline import Pipeline
 from npe.request import Request
 from npe.rules import default
+from npe.run import find_all
 from npe.site import Site
 
 
@@ -51,13 +52,13 @@ def test_weights_fitted_to_labels_reproduce_them():
     examples = collect(documents, ["noun"], parser)
     weights = {name: each.fit(name, range(len(lines))) for name, each in examples.items()}
     pipeline = Pipeline(default.rule_set("noun", weights=weights.__getitem__), parser)
-    found = pipeline.find_all(Request(document.text) for document in documents[:2])
+    found = find_all(pipeline, [Request(document.text) for document in documents[:2]])
     assert [[site.fill for site in sites] for sites in found] == [["pies"], []]
 
 
 def test_a_distilled_label_marks_the_head_or_is_unsure():
     text = "He bought two train tickets and I bought three."
-    [[site]] = Pipeline(default.rule_set("noun")).find_all([Request(text)])
+    [[site]] = find_all(Pipeline(default.rule_set("noun")), [Request(text)])
     [(start, end)] = label(site).antecedents
     assert text[start:end] == "tickets"
     doubtful = label(Site.from_dict({**site.to_dict(), "score": 0.5}))

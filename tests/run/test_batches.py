@@ -13,13 +13,12 @@ from hypothesis import strategies as st
 import npe
 from npe import request
 from npe.request import Request
-from npe.run import batches
-from npe.run.batches import find_in_batches
+from npe.run import batches, with_sites
 from npe.text.parse import model
 from npe.text.parse.model import ModelParser
 from npe.text.passage import Passage
 
-SAMPLE = Path(__file__).parents[1] / "data" / "sample.txt"
+SAMPLE = Path(__file__).parents[2] / "data" / "sample.txt"
 PIES = "Ann baked ten pies and sold six."
 PARTS = [
     PIES,
@@ -45,7 +44,7 @@ def expected(texts):
 
 
 def no_sites(all_batches):
-    return ([[] for _ in batch] for batch in all_batches)
+    return ((batch, [[] for _ in batch.pieces]) for batch in all_batches)
 
 
 @pytest.mark.parametrize(("pieces", "tokens"), [(1, 600), (3, 5), (500, 40), (500, 5000)])
@@ -67,8 +66,16 @@ def test_batch_size_and_order_change_nothing(monkeypatch, texts, expected, piece
 )
 def test_an_endless_stream_is_read_one_batch_ahead(each, read):
     counter = count()
-    next(find_in_batches((each for _ in counter), no_sites))
+    next(with_sites(counter, lambda _: each, no_sites))
     assert next(counter) == read
+
+
+def test_each_item_comes_back_in_its_place_with_or_without_a_text(monkeypatch):
+    monkeypatch.setattr(request, "PIECE_CHARACTERS", 2)
+    items, shares = [None, Request("Long"), None, Request("")], []
+    results = with_sites(items, lambda it: it, no_sites, lambda _, share: shares.append(share))
+    assert list(results) == [(item, []) for item in items]
+    assert shares == [1, 0.5, 1, 1, 1]
 
 
 def test_results_before_a_bad_text_are_not_lost():
