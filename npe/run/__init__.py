@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from npe.fill.verbatim import withhold_edits
 from npe.pipeline import Pipeline
 from npe.request import Request
-from npe.run.batches import Batch, batches
+from npe.run.batches import Batch, in_batches
 from npe.site import Site
 
 T = TypeVar("T")
@@ -35,7 +35,7 @@ def with_sites(
     If reading `items` fails, the error is raised after the results of all earlier items.
     """
     sites: list[Site] = []
-    for batch, results in runner(batches(items, request_of)):
+    for batch, results in runner(in_batches(items, request_of)):
         found = iter(results)
         for item, piece, share_done in batch.tasks:
             sites += next(found) if piece else ()

@@ -43,7 +43,7 @@ class Batch(Generic[T]):
             self.characters += len(task.piece.text) + sum(map(len, task.piece.turns))
 
 
-def batches(items: Iterable[T], request_of: Callable[[T], Request | None]) -> Iterator[Batch[T]]:
+def in_batches(items: Iterable[T], request_of: Callable[[T], Request | None]) -> Iterator[Batch[T]]:
     batch: Batch[T] = Batch()
     try:
         for item in items:
