@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from npe.antecedent import exophora
+from npe.kinds.nominal.antecedents import exophora
 from npe.site import CATEGORIES
 
 Span = tuple[int, int]

@@ -7,9 +7,9 @@ from pathlib import Path
 from eval import metrics, systems
 from eval.gold import GoldDocument
 from eval.tables import PUBLISHED_NOTE, number, table
-from npe.filters.paper import FINAL_CHECKS, FINAL_WINDOW
+from npe.kinds import paper
+from npe.kinds.paper.filters import FINAL_CHECKS, FINAL_WINDOW
 from npe.pipeline import Pipeline
-from npe.rules import paper
 
 WINDOWS = range(1, 8)
 # Section 6: the F1 of the noun window alone, and what each check added to it.

@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 
 from eval.gold import GoldDocument, GoldSite
 from eval.predictions import Prediction
-from npe.filters import Verdict
-from npe.licensors import Licensor
 from npe.pipeline import Pipeline
 from npe.request import Request
 from npe.run import find_all
-from npe.screen import TOKEN, Spot
+from npe.scoring.screen import TOKEN
+from npe.stages import Licensor, Spot, Verdict
 from npe.text.passage import Sentence
 
 

@@ -1,20 +1,19 @@
 """The one pipeline: normalise, screen, parse, licensors, filters, antecedent, fill."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from npe.antecedent import Ranking
-from npe.filters import L, Verdict
+from npe.kinds import default, paper
 from npe.options import Options
 from npe.report import site_of
 from npe.request import Piece
-from npe.rules import RuleSet, Stages, default, paper
-from npe.screen import Spot
 from npe.site import Site
+from npe.stages import L, Ranking, RuleSet, Spot, Stages, Verdict
 from npe.text.parse import Parser
 from npe.text.parse.model import ModelParser
 from npe.text.passage import Passage
+from npe.text.verbatim import overlapping
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,7 @@ class Pipeline:
         """The sites of each piece, in the order of the text. Pieces are parsed as one batch."""
         passages = [Passage(piece.text, piece.offset, piece.turns) for piece in pieces]
         found: dict[Passage, list[Site]] = {passage: [] for passage in passages}
-        salience = {p: piece.salience for p, piece in zip(passages, pieces, strict=True)}
+        piece_of = dict(zip(passages, pieces, strict=True))
         for stages in self.rules:
             spots = [
                 spot
@@ -38,7 +37,11 @@ class Pipeline:
             ]
             for licensor, verdict, ranking in self._decide(stages, spots):
                 passage, confidence = licensor.sentence.passage, self.options.min_confidence
-                site = site_of(stages, licensor, verdict, ranking, confidence, salience[passage])
+                site = site_of(
+                    stages, licensor, verdict, ranking, confidence, piece_of[passage].salience
+                )
+                if overlapping(piece_of[passage].protected, range(site.start, site.start + 1)):
+                    site = replace(site, edit=None)
                 found[passage].append(site)
         return [_one_per_licensor(sites) for sites in found.values()]
 
@@ -69,7 +72,7 @@ _shared_parser = lru_cache(maxsize=2)(ModelParser)
 def rule_set(options: Options) -> RuleSet:
     rules = paper.rule_set() if options.rules == "paper" else default.rule_set(*options.kinds)
     if options.neural:
-        from npe.rules import neural
+        from npe.neural import rules as neural
 
         return neural.rule_set(rules, neural.shared_model(options.neural))
     return rules

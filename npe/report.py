@@ -2,12 +2,9 @@
 
 from collections.abc import Mapping
 
-from npe.antecedent import Phrase, Ranking
-from npe.fill import Filler
-from npe.filters import L, Verdict
 from npe.readings.sites import from_ranking, from_salience
-from npe.rules import Stages
 from npe.site import Antecedent, Edit, Site
+from npe.stages import Filler, L, Phrase, Ranking, Stages, Verdict
 from npe.text.normalise.markup import ADDRESS
 
 

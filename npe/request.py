@@ -1,15 +1,17 @@
 """A text to analyse, and its division into pieces of bounded size."""
 
+import math
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from numbers import Real
 
 from npe.errors import NpeError
-from npe.readings import check_weights
+from npe.text import OVERLAP
+from npe.text.verbatim import overlapping, verbatim_spans
 
 MAX_CHARACTERS = 50_000_000
 PIECE_CHARACTERS = 50_000
-# Further than any rule looks, so a piece sees what the whole text would show.
-OVERLAP = 2_500
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +40,14 @@ class Request:
 
     def pieces(self) -> Iterator["Piece"]:
         """At least one piece. The cuts depend on the text alone, so results never vary."""
+        protected = verbatim_spans(self.text)
         for start in range(0, len(self.text) or 1, PIECE_CHARACTERS):
             end = start + PIECE_CHARACTERS
             offset = _line_start_before(self.text, start - OVERLAP)
             turns = () if offset else self.turns
             window = self.text[offset : end + OVERLAP]
-            yield Piece(window, offset, range(start, end), turns, self.salience)
+            owns = range(start, end)
+            yield Piece(window, offset, owns, turns, self.salience, overlapping(protected, owns))
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +59,8 @@ class Piece:
     owns: range
     turns: Sequence[str]
     salience: Mapping[str, float] | None
+    protected: Sequence[range] = ()
+    """Spans of the whole text, in order, in which nothing may be rewritten."""
 
 
 def _line_start_before(text: str, position: int) -> int:
@@ -64,3 +70,19 @@ def _line_start_before(text: str, position: int) -> int:
     earliest = max(0, position - OVERLAP)
     breaks = (text.rfind(mark, earliest, position) for mark in ("\n\n", "\n\r\n", "\n", ". ", " "))
     return next((found + 1 for found in breaks if found >= 0), position)
+
+
+def check_weights(name: str, weights: Mapping[str, float]) -> None:
+    """Refuse anything but a mapping from readings to numbers that can be normalised."""
+    if not isinstance(weights, Mapping):
+        raise NpeError(f'{name} must map readings to numbers, as in {{"pen": 0.2, "pencil": 0.8}}')
+    for reading, weight in weights.items():
+        if not isinstance(reading, str) or not reading.strip():
+            raise NpeError(f"each key of {name} must be the words of a reading, not {reading!r}")
+        is_number = isinstance(weight, Real) and not isinstance(weight, bool)
+        if not (is_number and 0 <= weight < math.inf and int(weight) <= sys.float_info.max):
+            raise NpeError(
+                f"{name} of {reading!r} must be a finite number, 0 or more, not {weight!r}"
+            )
+    if not any(weights.values()):
+        raise NpeError(f"{name} needs at least one reading with a number above 0")

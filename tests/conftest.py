@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from npe.licensors.nominal import remnant
-from npe.screen import Spot
-from npe.screen.noun import category_alone
+from npe.kinds.nominal.licensors import category_alone, remnant
+from npe.stages import Spot
 from npe.text.parse.model import ModelParser
 from npe.text.passage import Passage, Word
 

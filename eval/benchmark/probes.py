@@ -99,7 +99,7 @@ def accuracy(labelled: str, public: str) -> Figures:
     from eval import corpora, metrics, systems
     from npe.options import Options
     from npe.pipeline import pipeline_for
-    from npe.screen import Screen
+    from npe.scoring.screen import Screen
 
     documents = [
         replace(document, kinds=("noun",))

@@ -1,1 +1,1 @@
-"""Fitting the weights that ship in npe/weights."""
+"""Fitting the weights that ship in npe/scoring/weights."""

@@ -1,4 +1,4 @@
-"""Refit the weights in npe/weights, or cross-validate them without writing anything."""
+"""Refit the weights in npe/scoring/weights, or cross-validate them without writing anything."""
 
 import argparse
 import json
@@ -15,9 +15,9 @@ from eval.train.examples import collect
 from eval.train.folds import cross_fitted, fold_of
 from eval.train.linear import Examples
 from eval.train.scores import outcomes_of, print_scores
-from npe.evidence import WEIGHTS
+from npe.kinds import default
 from npe.pipeline import Pipeline
-from npe.rules import default
+from npe.scoring.linear import WEIGHTS
 from npe.text.parse import Parser
 
 KIND_CHOICES = ("noun,one,verb", "noun,one", "verb")

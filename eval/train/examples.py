@@ -7,13 +7,11 @@ from typing import Any
 from eval.gold import GoldDocument, GoldSite
 from eval.train.linear import Examples
 from eval.words import same_word
-from npe import screen
-from npe.antecedent import Option, WeightedSelector
-from npe.evidence import Weights
-from npe.filters import WeightedDetector
-from npe.licensors import Licensor
-from npe.rules import Stages, default
-from npe.screen.neighbours import Neighbourhood
+from npe.kinds import default
+from npe.scoring import screen
+from npe.scoring.linear import Option, WeightedDetector, WeightedSelector, Weights
+from npe.scoring.neighbours import Neighbourhood
+from npe.stages import Licensor, Stages
 from npe.text.parse import Parser
 from npe.text.passage import Passage
 

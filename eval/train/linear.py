@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from scipy import optimize, sparse
 from sklearn.linear_model import LogisticRegression
 
-from npe.evidence import Evidence, Weights
+from npe.scoring.linear import Evidence, Weights
 
 Floats = NDArray[np.float64]
 

@@ -1,1 +1,1 @@
-"""Facts of English that the rules draw on: word lists, a lexicon, inflection and syntax."""
+"""Facts of English that the rules draw on: word lists, a lexicon, numerals and inflection."""

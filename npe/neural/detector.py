@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from npe.evidence import sigmoid
-from npe.filters import Detector, Verdict
-from npe.licensors.nominal import Remnant
+from npe.kinds.nominal.licensors import Remnant
 from npe.neural import REASON
 from npe.neural.model import LanguageModel
 from npe.neural.questions import doubt
+from npe.scoring.linear import sigmoid
+from npe.stages import Detector, Verdict
 
 
 def is_unsure(verdict: Verdict) -> bool:

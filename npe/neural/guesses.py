@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from npe.antecedent.mentions import NOT_ANTECEDENTS
 from npe.english import lexicon
+from npe.kinds.nominal.antecedents.mentions import NOT_ANTECEDENTS
 
 MIN_PROBABILITY = 0.03
 MAX_GUESSES = 5

@@ -8,9 +8,9 @@ import torch
 from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
-from npe.evidence import WEIGHTS
 from npe.neural.encoder import HEADS, WIDTH, Adapter, Encoder
 from npe.neural.questions import SORTS, Cloze, Doubt
+from npe.scoring.linear import WEIGHTS
 
 
 class Answer(NamedTuple):

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from npe.fill.nominal import BEFORE_A_NOUN
-from npe.licensors.nominal import Remnant
+from npe.kinds.nominal.fill import BEFORE_A_NOUN
+from npe.kinds.nominal.licensors import Remnant
 from npe.text.passage import Sentence, Word
 
 # Characters before and after the licensor.

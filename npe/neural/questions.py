@@ -5,12 +5,13 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from npe.antecedent import Option, exophora
 from npe.english import inflect
-from npe.fill.nominal import cased
-from npe.licensors.nominal import Remnant
+from npe.kinds.nominal.antecedents import exophora
+from npe.kinds.nominal.licensors import Remnant
 from npe.neural.prompts import CLOZE_REACH, PLAIN_REACH, Window
 from npe.neural.vocabulary import MASK, Tokens, Vocabulary
+from npe.scoring.linear import Option
+from npe.syntax.casing import cased
 
 SORTS = ("in the window", "beyond the window", *exophora.CLASSES)
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from npe.antecedent import Choice, Option, Ranking, WeightedSelector, pool
-from npe.evidence import softmax
-from npe.licensors.nominal import Remnant
+from npe.kinds.nominal.licensors import Remnant
 from npe.neural import REASON
 from npe.neural.guesses import likely_nouns
 from npe.neural.model import LanguageModel, Reply
 from npe.neural.questions import cloze
+from npe.scoring.linear import Option, WeightedSelector, pool, softmax
+from npe.stages import Choice, Ranking
 from npe.text.passage import Sentence
 
 # To save time, the model is not asked where the rules give a noun this probability.

@@ -3,13 +3,8 @@
 "A probabilistic account of verb phrase ellipsis interpretation in context", section 5.
 """
 
-import math
-import sys
-from collections.abc import Mapping, Sequence
-from numbers import Real
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
-
-from npe.errors import NpeError
 
 if TYPE_CHECKING:
     import numpy as np
@@ -52,19 +47,3 @@ def normalised(weights: Sequence[float]) -> list[float]:
     largest = max(weights)  # scaled first, so that the sum cannot overflow
     total = sum(weight / largest for weight in weights)
     return [weight / largest / total for weight in weights]
-
-
-def check_weights(name: str, weights: Mapping[str, float]) -> None:
-    """Refuse anything but a mapping from readings to numbers that can be normalised."""
-    if not isinstance(weights, Mapping):
-        raise NpeError(f'{name} must map readings to numbers, as in {{"pen": 0.2, "pencil": 0.8}}')
-    for reading, weight in weights.items():
-        if not isinstance(reading, str) or not reading.strip():
-            raise NpeError(f"each key of {name} must be the words of a reading, not {reading!r}")
-        is_number = isinstance(weight, Real) and not isinstance(weight, bool)
-        if not (is_number and 0 <= weight < math.inf and int(weight) <= sys.float_info.max):
-            raise NpeError(
-                f"{name} of {reading!r} must be a finite number, 0 or more, not {weight!r}"
-            )
-    if not any(weights.values()):
-        raise NpeError(f"{name} needs at least one reading with a number above 0")

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from npe.errors import NpeError
-from npe.readings import DISCOURSE, IDENTITY, Model, check_weights, interpret
+from npe.readings import DISCOURSE, IDENTITY, Model, interpret
+from npe.request import check_weights
 
 BETA_RANGE = {
     "identity": (IDENTITY.beta, IDENTITY.beta),

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from npe.antecedent import Phrase, Ranking
-from npe.fill import Filler
-from npe.filters import L
 from npe.readings import TWO_STRATEGY, interpret, normalised
 from npe.site import Reading
+from npe.stages import Filler, L, Phrase, Ranking
 
 MIN_READING = 0.02
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
-from npe.fill.verbatim import withhold_edits
 from npe.pipeline import Pipeline
 from npe.request import Request
 from npe.run.batches import Batch, in_batches
@@ -42,7 +41,7 @@ def with_sites(
             on_progress(item, share_done)
             if share_done == 1:
                 request = request_of(item)
-                yield item, withhold_edits(request.text, sites) if request else sites
+                yield item, sites
                 sites = []
         if batch.error:
             raise batch.error

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from npe.request import OVERLAP
+from npe.text import OVERLAP
 from npe.text.normalise import normalise, sentences
 
 

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from npe.kinds import default
 from npe.neural.guesses import likely_nouns
 from npe.neural.prompts import Prompt, Window
 from npe.neural.questions import SORTS, cloze
 from npe.neural.selector import Case
 from npe.neural.vocabulary import MASK, MAX_TOKENS
-from npe.rules import default
 
 SELECTOR = default.rule_set("noun")[0].selector
 

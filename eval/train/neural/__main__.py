@@ -1,4 +1,4 @@
-"""Refit the neural tier's weights in npe/weights. It takes about an hour on two cores."""
+"""Refit the neural tier's weights in npe/scoring/weights. It takes about an hour on two cores."""
 
 import argparse
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,6 +16,9 @@ from eval.train.neural import fit
 from eval.train.neural.lessons import Lesson, lessons_in
 from eval.train.scores import outcomes_of, print_scores
 from npe.errors import NpeError
+from npe.kinds import default
+from npe.kinds.default import WeightsByName
+from npe.neural import rules as neural
 from npe.neural.encoder import Encoder
 from npe.neural.hub import model_folder
 from npe.neural.model import LanguageModel
@@ -23,8 +26,6 @@ from npe.neural.networks import DetectorNetwork, SelectorNetwork
 from npe.neural.questions import Cloze, Doubt
 from npe.options import Options
 from npe.pipeline import Pipeline
-from npe.rules import default, neural
-from npe.rules.default import WeightsByName
 
 KINDS = ("noun", "one")
 FOLDS = 5

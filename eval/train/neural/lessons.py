@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from eval.gold import GoldDocument
 from eval.train.examples import labelled_places, right_options
-from npe.antecedent import WeightedSelector
 from npe.neural import questions
 from npe.neural.detector import is_unsure
 from npe.neural.questions import Cloze, Doubt
 from npe.neural.selector import Case
 from npe.neural.vocabulary import Vocabulary
-from npe.rules import RuleSet
+from npe.scoring.linear import WeightedSelector
+from npe.stages import RuleSet
 from npe.text.parse import Parser
 from npe.text.passage import Passage
 

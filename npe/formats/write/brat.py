@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate, count
 from pathlib import Path
 
-from npe.antecedent import exophora
 from npe.formats.read.document import Document
 from npe.formats.write.excerpts import Tagged
+from npe.kinds.nominal.antecedents import exophora
 from npe.site import CATEGORIES
 
 TURN_BREAK = "\n\n"

@@ -7,11 +7,11 @@ from eval.train.distil import label
 from eval.train.examples import collect
 from eval.train.folds import cross_fitted, fold_of
 from eval.train.linear import Examples
-from npe.evidence import Evidence
+from npe.kinds import default
 from npe.pipeline import Pipeline
 from npe.request import Request
-from npe.rules import default
 from npe.run import find_all
+from npe.scoring.linear import Evidence
 from npe.site import Site
 
 

@@ -1,0 +1,1 @@
+"""The kinds of ellipsis. Each has licensors, filters, antecedents and a fill."""

@@ -1,0 +1,1 @@
+"""Noun phrase ellipsis and the count noun *one*."""

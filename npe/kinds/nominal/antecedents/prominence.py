@@ -1,0 +1,153 @@
+"""Cues to how available a noun is, whatever the site says about it."""
+
+from npe import syntax
+from npe.english import lexicon, words
+from npe.kinds.nominal.antecedents.mentions import Mention
+from npe.scoring.rules import Rules, band
+from npe.text.passage import NOTHING
+
+PROMINENCE = Rules[Mention]()
+
+
+@PROMINENCE
+def recency(mention: Mention) -> list[str]:
+    """She baked bread, then ten *pies*, and sold six."""
+    if mention.is_later:
+        distance = band(mention.noun.i - mention.site.word.i, (2, 4, 8))
+        return [f"later, {band(mention.rank, (0, 1, 2))} nouns on", f"later, {distance} words on"]
+    sentences = band(mention.sentences_back, (0, 1, 2, 3, 5, 8))
+    return [
+        f"{band(mention.rank, (0, 1, 2, 3, 5, 8, 12, 18))} nouns back",
+        f"{sentences} sentences back",
+        f"{band(mention.turns_back, (0, 1, 2, 4))} turns back",
+        f"{band(mention.sentences_back, (0, 1, 2))} sentences, {band(mention.rank, (0, 2))} nouns",
+    ]
+
+
+@PROMINENCE
+def repetition(mention: Mention) -> str:
+    """*Cats* are clean. Cats purr. Get one."""
+    return band(len(mention.others), (0, 1, 2))
+
+
+@PROMINENCE
+def topic_of_the_text(mention: Mention) -> list[str]:
+    """A page about *tickets* says "tickets" again and again."""
+    earlier, later = mention.site.surroundings
+    stem = f" {mention.lemma.removesuffix('y')}"
+    found = [f"{band(earlier.count(stem), (1, 2, 4))} times"]
+    return [*found, "and next"] if stem in later else found
+
+
+@PROMINENCE
+def kept_in_play(mention: Mention) -> list[str]:
+    """I bought *pears*. They were cheap. She ate one. I ate two."""
+    if not mention.taken_up_by:
+        return []
+    found = {w.lower if w.tag == "PRP" else "a headless phrase" for w in mention.taken_up_by}
+    if any(word.tag == mention.site.word.tag for word in mention.taken_up_by):
+        found.add("a like phrase")
+    return sorted(found)
+
+
+@PROMINENCE
+def elsewhere_specified_by(mention: Mention) -> list[str]:
+    """Ten *chairs* came. The chairs are oak. I kept two."""
+    return sorted({other.specifier for other in mention.others})
+
+
+@PROMINENCE
+def noun_is(mention: Mention) -> list[str]:
+    """*Tickets* are counted and owned; *way* and *sake* seldom are."""
+    return [mention.lemma, f"a word of {lexicon.noun_class(mention.lemma)}"]
+
+
+@PROMINENCE
+def noun_form(mention: Mention) -> list[str]:
+    """*Tickets*, not Ana."""
+    noun = mention.noun
+    found = [noun.tag, f"{mention.number}, {lexicon.countability(mention.lemma)} plural"]
+    if noun.tag.startswith("NNP"):
+        is_known = "NN" in lexicon.likely_tags(noun.lower)
+        found.append(f"{'common' if is_known else 'true'} name, {mention.specifier}")
+    return found
+
+
+@PROMINENCE
+def noun_role(mention: Mention) -> list[str]:
+    """She baked *pies* on Monday: arguments outrank adjuncts and modifiers."""
+    role, governor, _, preposition = mention.frame
+    found = [mention.noun.dep, f"{role} {'here' if not mention.sentences_back else 'earlier'}"]
+    if preposition:
+        found.append(f"{preposition} after {governor.tag[:2]}")
+    if mention.is_modifier:
+        found.append(f"modifier of {mention.noun.head.tag}")
+    return found
+
+
+@PROMINENCE
+def introduced_by(mention: Mention) -> list[str]:
+    """I need a *pen*: some verbs put their object on the table."""
+    role, governor, predicate, preposition = mention.frame
+    if not predicate:
+        return []
+    found = [f"{predicate} + {preposition or role}"]
+    if syntax.is_verb(governor):
+        found.append(f"{role} of a {governor.dep} verb")
+    return found
+
+
+@PROMINENCE
+def specified_by(mention: Mention) -> list[str]:
+    """Ten *pies* ... six; your *tea* ... mine: the modifier that the licensor echoes."""
+    found = [mention.specifier, f"{mention.specifier} {mention.number}"]
+    if not mention.is_later:
+        if not mention.rank_of_specifier:
+            found.append(f"{mention.specifier}, nearest")
+        found.append(f"{mention.specifier}, {band(mention.sentences_back, (0, 1))} back")
+    return found
+
+
+@PROMINENCE
+def nearest_of_its_number(mention: Mention) -> str | None:
+    """The *pies* are on the shelf in the shed. Take two."""
+    if mention.is_later:
+        return None
+    return f"{mention.number} {band(mention.rank_of_number, (0, 1))}"
+
+
+@PROMINENCE
+def elaborated_by(mention: Mention) -> list[str]:
+    """A red *pen* that works. Not: a *cup* of tea."""
+    return [
+        f"{child.dep} {child.lower}" if child.lower == "of" else child.dep
+        for child in mention.noun.children
+        if child.dep not in ("det", "punct")
+    ]
+
+
+@PROMINENCE
+def place_in_sentence(mention: Mention) -> list[str]:
+    """Have you got a *pen*? Not a vocative: Thanks, *man*."""
+    noun, found = mention.noun, []
+    if noun.i >= len(noun.sentence.words) - 2:
+        found.append(f"ends a {noun.sentence.mood}")
+    elif noun.sentence.is_question:
+        found.append("in a question")
+    is_set_off = syntax.is_punctuation(noun.before) and syntax.is_punctuation(noun.after)
+    if is_set_off:
+        found.append("set off")
+    if noun.after.text == ":":
+        found.append("before a colon")
+    return found
+
+
+@PROMINENCE
+def quantified_whole(mention: Mention) -> str | None:
+    """Two of the *boys* stayed and three left; a lot of *money*."""
+    whole = mention.frame.governor
+    if mention.frame.preposition not in ("of", "among") or whole is NOTHING:
+        return None
+    if whole.tag == "CD" or whole.lower in words.QUANTIFIERS:
+        return "by a quantifier"
+    return f"by a word of {lexicon.noun_class(mention.frame.predicate)}"

@@ -1,0 +1,1 @@
+"""Which nominal licensors stand before a gap: vetoes, then weighted cues."""

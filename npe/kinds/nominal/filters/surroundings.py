@@ -1,0 +1,165 @@
+"""Cues from a nominal licensor's neighbours and arcs. No single tag or arc is trusted."""
+
+from npe import syntax
+from npe.english import lexicon
+from npe.kinds.nominal.licensors import Remnant
+from npe.scoring.features import spelling, tag
+from npe.scoring.neighbours import EDGE, word_class
+from npe.scoring.rules import Rules, band
+from npe.text.passage import NOTHING
+
+SURROUNDINGS = Rules[Remnant]()
+
+
+def groups(site: Remnant) -> tuple[str, ...]:
+    return ("any", site.category, f"{site.category}: {site.label}")
+
+
+@SURROUNDINGS
+def licensor(site: Remnant) -> list[str]:
+    """*Mine* is nearly always a site, and *all* seldom."""
+    return [site.category, site.form]
+
+
+@SURROUNDINGS
+def tagged(site: Remnant) -> list[str]:
+    """I saw *more* (adjective). Not: I slept *more* (adverb)."""
+    return [site.word.tag, f"{site.word.tag} as {site.head.dep}"]
+
+
+@SURROUNDINGS
+def attached_as(site: Remnant) -> list[str]:
+    """She sold *six*: the parser promotes a modifier whose noun is missing."""
+    head = site.head
+    side = "after" if head.head.i < head.i else "before"
+    return [head.dep, f"{head.dep} {side} {head.head.tag[:2]}", f"{site.frame.role} role"]
+
+
+@SURROUNDINGS
+def governed_by(site: Remnant) -> list[str]:
+    """I bought *some*. Not: I know *some*."""
+    role, governor, predicate, preposition = site.frame
+    if not predicate:
+        return []
+    meaning = lexicon.verb_class if syntax.is_verb(governor) else lexicon.noun_class
+    slot = preposition or role
+    return [f"{predicate} + {slot}", f"a word of {meaning(predicate)} + {slot}"]
+
+
+@SURROUNDINGS
+def dependents(site: Remnant) -> list[str]:
+    """*Those* who wait; the *first* to leave."""
+    return [child.dep for child in site.head.children if child.dep != "punct"]
+
+
+@SURROUNDINGS
+def next_word(site: Remnant) -> list[str]:
+    """There are *two* in the hall."""
+    after = site.after
+    return [spelling(after), f"{spelling(after)} {spelling(after.after)}"]
+
+
+@SURROUNDINGS
+def next_tags(site: Remnant) -> list[str]:
+    """*Two* were left."""
+    after = site.after
+    return [
+        tag(after),
+        f"{tag(after)} {tag(after.after)}",
+        f"{tag(after)} as {after.dep}" if tag(after) != EDGE else f"{EDGE} as {site.head.dep}",
+        f"{spelling(after)} {tag(after.after)}",
+    ]
+
+
+@SURROUNDINGS
+def next_word_can_be(site: Remnant) -> list[str]:
+    """*Some* work and some play: the lexicon knows when the tagger had a choice."""
+    possible = word_class(site.after.text) or EDGE
+    return [possible, f"{possible}, tagged {tag(site.after)}"]
+
+
+@SURROUNDINGS
+def previous_word(site: Remnant) -> list[str]:
+    """Come at *nine*."""
+    before = site.before
+    return [spelling(before), f"{spelling(before.before)} {spelling(before)}"]
+
+
+@SURROUNDINGS
+def previous_tags(site: Remnant) -> list[str]:
+    """She sold *six*. Not: in room *six*."""
+    before = site.before
+    return [
+        tag(before),
+        f"{tag(before.before)} {tag(before)}",
+        f"{tag(before.before)} {spelling(before)}",
+        f"{tag(before)} as {before.dep}",
+        f"can be {word_class(before.text)}",
+    ]
+
+
+@SURROUNDINGS
+def between(site: Remnant) -> list[str]:
+    """I want *two* for the road."""
+    before, after = site.first.before, site.after
+    return [
+        f"{tag(before)} and {tag(after)}",
+        f"{spelling(before)} and {spelling(after)}",
+        f"{spelling(before)} and {tag(after)}",
+        f"{tag(before)} and {spelling(after)}",
+    ]
+
+
+@SURROUNDINGS
+def modified_by(site: Remnant) -> list[str]:
+    """The first *two*; a few *more*."""
+    if site.opening is site.first:
+        return ["nothing"]
+    opening = word_class(site.opening.lower)
+    return [
+        opening,
+        f"{word_class(site.first.before.lower)} last",
+        f"{opening} after {spelling(site.before)}",
+        f"{opening} as {site.head.dep}",
+    ]
+
+
+@SURROUNDINGS
+def capitalised(site: Remnant) -> str | None:
+    """Not: the Big *Four*."""
+    if site.first.text[0].isupper() and site.first.before.text[:1].isalnum():
+        return "in a name" if site.first.before.text[0].isupper() else "alone"
+    return None
+
+
+@SURROUNDINGS
+def sentence_shape(site: Remnant) -> list[str]:
+    """How many? *Two*. Not: lists, addresses and headings, which have no verb."""
+    sentence = site.sentence
+    clause = "clause" if any(map(syntax.is_verb, sentence.words)) else "fragment"
+    length = band(len(sentence.words), (2, 4, 8))
+    return [f"{clause} of {length}", f"{sentence.mood} {clause}"]
+
+
+@SURROUNDINGS
+def subject_is(site: Remnant) -> list[str]:
+    """He is *42*. Not: the answer is *42*."""
+    role, verb, predicate, _ = site.frame
+    if role not in ("predicate", "object"):
+        return []
+    subject = syntax.subject_of(verb)
+    kind = lexicon.noun_class(syntax.lemma(subject)) if syntax.is_noun(subject) else subject.lower
+    return [f"{kind} + {role}", f"{subject.tag} + {predicate}"]
+
+
+@SURROUNDINGS
+def predicate_is(site: Remnant) -> list[str]:
+    """*These* are ripe."""
+    if site.frame.role != "subject":
+        return []
+    verb = site.frame.governor
+    complement = verb.child(*syntax.COMPLEMENTS, "dobj", "ccomp", "xcomp")
+    found = [f"{verb.tag} with {complement.dep} {complement.tag}"]
+    if (auxiliary := verb.child("aux")) is not NOTHING:
+        found.append(auxiliary.lower)
+    return found

@@ -1,0 +1,84 @@
+"""False friends: constructions that look like noun phrase ellipsis and never are."""
+
+from npe import syntax
+from npe.english import numbers, words
+from npe.kinds.nominal.licensors import Remnant
+from npe.scoring.rules import Rules
+
+NOUN_VETOES = Rules[Remnant]()
+ONE_VETOES = Rules[Remnant]()
+
+
+@NOUN_VETOES
+def partitive(site: Remnant) -> bool:
+    """*Two* of the boys left. Not: *those* of chess; *two*, of course; *two* of a kind."""
+    if site.after.lower != "of" or site.category in ("demonstrative", "noun_possessive"):
+        return False
+    return site.after.after.lower != "course" and site.after.after.after.lower != "kind"
+
+
+@NOUN_VETOES
+def price_or_measure(site: Remnant) -> bool:
+    """It cost $*50*, or *50*% more."""
+    if site.category != "cardinal":
+        return False
+    signs = (site.first.before.lower, site.before.lower)
+    has_sign = any(sign[-1:] in ("$", "£", "€", "#") for sign in signs)
+    return has_sign or site.after.lower in words.UNITS_AFTER_NUMBERS
+
+
+@NOUN_VETOES
+def calendar_date(site: Remnant) -> bool:
+    """On March *3*; on *3* March."""
+    if site.category not in ("cardinal", "ordinal") or not site.form[0].isdigit():
+        return False
+    return any(
+        word.text.istitle() and word.lower in words.MONTHS for word in (site.before, site.after)
+    )
+
+
+@NOUN_VETOES
+@ONE_VETOES
+def reciprocal(site: Remnant) -> bool:
+    """They like each *other*, and help *one* another."""
+    pairs = {(site.first.before.lower, site.form), (site.form, site.after.lower)}
+    return not pairs.isdisjoint({("each", "other"), ("one", "another")})
+
+
+@NOUN_VETOES
+@ONE_VETOES
+def no_one(site: Remnant) -> bool:
+    """No *one* came."""
+    before = site.first.before
+    return site.form == "one" and (before.before if before.text == "-" else before).lower == "no"
+
+
+@NOUN_VETOES
+def count_noun_one(site: Remnant) -> bool:
+    """Take this *one*; which *one*?"""
+    return site.form == "one" and site.first.before.lower in ("this", "which", "each", "another")
+
+
+@NOUN_VETOES
+def double_genitive(site: Remnant) -> bool:
+    """A friend of *mine*. But "one of *ours*" is a site."""
+    if site.category != "pronoun_possessive" or site.before.lower != "of":
+        return False
+    possessed = site.before.before
+    return (
+        syntax.is_noun(possessed)
+        and numbers.value(possessed.lower) is None
+        and (possessed.lower not in words.QUANTIFIERS | {"half", "lot", "rest", "size", "part"})
+    )
+
+
+@NOUN_VETOES
+def decade(site: Remnant) -> bool:
+    """In the *90's*."""
+    return site.category == "noun_possessive" and site.form.removesuffix("0's").isdigit()
+
+
+@NOUN_VETOES
+def on_ones_own(site: Remnant) -> bool:
+    """She lives on her *own*."""
+    return site.form == "own" and site.before.lower == "on"

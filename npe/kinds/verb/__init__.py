@@ -1,0 +1,1 @@
+"""Verb phrase ellipsis."""

@@ -1,0 +1,1 @@
+"""Writing a verb phrase into its gap."""

@@ -1,0 +1,1 @@
+"""Which auxiliaries stand before a gap: vetoes, then weighted cues."""

@@ -1,0 +1,297 @@
+"""Cues for and against a missing verb phrase. No single tag or arc is trusted."""
+
+from npe import syntax
+from npe.english import words
+from npe.kinds.verb.filters.clause import fronted, sequel, setting, subject_class
+from npe.kinds.verb.licensors import CATEGORY_OF, INVERTERS, Stranded
+from npe.scoring.features import spelling, tag
+from npe.scoring.neighbours import word_class
+from npe.scoring.rules import Rules, band
+from npe.scoring.screen import TOKEN
+from npe.syntax import auxiliaries
+from npe.text.passage import NOTHING
+
+CUES = Rules[Stranded]()
+
+TAKES_INFINITIVE = words.word_set("""
+    want have need use go get ought like love try mean intend plan hope expect wish care choose ask
+    tell suppose supposed able about going used happy glad willing afraid ready allow force refuse
+    decide promise agree seem prefer afford dare bother forget hate
+""")
+COMPLEMENT_ARCS = (*syntax.COMPLEMENTS, "dobj", "pobj", "xcomp", "ccomp", "prep", "advmod")
+
+
+def groups(site: Stranded) -> tuple[str, ...]:
+    return ("any", site.category, role(site))
+
+
+def role(site: Stranded) -> str:
+    """After another auxiliary, *do* and *have* are mostly main verbs."""
+    if site.category == "to":
+        return "infinitive"
+    if site.is_inverted:
+        return "inverted"
+    return "finite" if len(site.chain) == 1 else f"non-finite {site.category}"
+
+
+@CUES
+def licensor(site: Stranded) -> list[str]:
+    """*Can't* is often a site, and *being* seldom."""
+    chain = " ".join(map(auxiliaries.family, site.chain))
+    return ["any", site.form, chain, f"{site.form} before {sequel(site)}"]
+
+
+@CUES
+def ends_clause(site: Stranded) -> list[str]:
+    """I wish I *could*. Not: I *could* swim."""
+    after = sequel(site)
+    polarity = "negative" if site.is_negated else "positive"
+    return [after, f"{after}, {polarity}", f"{after}, {subject_class(site)} subject"]
+
+
+@CUES
+def clause_type(site: Stranded) -> list[str]:
+    """I know she *has*. Not: I know what she *has*."""
+    kind = setting(site)
+    is_bare = site.auxiliary.child(*syntax.COMPLEMENTS, "dobj", "xcomp", "ccomp") is NOTHING
+    is_promoted = site.auxiliary.dep not in syntax.AUXILIARY_ARCS
+    parse = "bare" if is_bare and is_promoted else "complete"
+    return [kind, f"{kind}, {sequel(site)}", f"{kind}, {parse}", f"{parse}, {sequel(site)}"]
+
+
+@CUES
+def shared_verb_phrase(site: Stranded) -> bool:
+    """Not: we *can* and should do better."""
+    if site.after.lower not in ("and", "or"):
+        return False
+    partner = site.after.after
+    partner = partner.after if partner.lower == site.subject.lower else partner
+    verb = auxiliaries.after_adverbs(partner)
+    return bool(auxiliaries.family(partner)) and not syntax.is_punctuation(verb)
+
+
+@CUES
+def unpunctuated_tag(site: Stranded) -> str | None:
+    """Not: you won't tell *will* you?"""
+    if not (site.is_inverted and site.sentence.is_question):
+        return None
+    earlier = site.sentence.words[: site.auxiliary.i]
+    return "after a clause" if any(map(syntax.is_verb, earlier)) else f"first, {sequel(site)}"
+
+
+@CUES
+def capitalised(site: Stranded) -> bool:
+    """Not: ask *Will*; in *May*."""
+    return site.auxiliary.text.istitle() and not site.is_inverted and not site.is_negated
+
+
+@CUES
+def line_runs_on(site: Stranded) -> bool:
+    """Not: a transcript's "I want *to*", with "visit it" on the next line."""
+    sentence = site.sentence
+    later = sentence.passage.sentences[sentence.index + 1 : sentence.index + 2]
+    is_open = site.after is NOTHING or (site.after.after is NOTHING and site.after.text == "-")
+    return is_open and any(following.text[0].islower() for following in later)
+
+
+@CUES
+def takes_infinitive(site: Stranded) -> str | None:
+    """I didn't mean *to*; she asked me *to*. Not: the man I wrote *to*."""
+    if site.category != "to":
+        return None
+    governor = site.before.before if site.before.tag == "PRP" else site.before
+    return sequel(site) if syntax.lemma(governor) in TAKES_INFINITIVE else "no"
+
+
+@CUES
+def attached_as(site: Stranded) -> list[str]:
+    """She said she *would*: the parser promotes an auxiliary whose verb is missing."""
+    word, head = site.auxiliary, site.head
+    side = "after" if head.head.i < head.i else "before"
+    return [
+        word.tag,
+        f"{word.tag} as {word.dep}",
+        f"{head.dep} {side} {head.head.tag}",
+        f"{head.dep} before {sequel(site)}",
+    ]
+
+
+@CUES
+def complement(site: Stranded) -> list[str]:
+    """Not: she *has* a cold; here it *is*."""
+    word = site.auxiliary
+    found = [
+        f"{child.dep} {'before' if child.i < word.i else 'after'}{detail}"
+        for child in word.children
+        if child.dep in COMPLEMENT_ARCS and child is not site.subject
+        for detail in ("", f", {child.tag}")
+    ]
+    return found or ["none", f"none before {sequel(site)}"]
+
+
+@CUES
+def verb_further_on(site: Stranded) -> str | None:
+    """Not: we *will*, of course, pay."""
+    expected = {"be": ("VBG", "VBN", "JJ"), "have": ("VBN",)}.get(site.category, ("VB",))
+    for word in site.last.following(8):
+        if word.tag in expected:
+            link = "attached" if word in (site.auxiliary.head, *site.auxiliary.children) else "free"
+            return f"{link}, {band(word.i - site.last.i, (1, 2, 4))} away"
+        if syntax.is_verb(word) or word.tag == "TO":
+            break
+    return None
+
+
+@CUES
+def verb_after_an_aside(site: Stranded) -> str | None:
+    """Not: I *had*, it is true, told her."""
+    if site.after.text not in (",", "--"):
+        return None
+    closing = next((w for w in site.after.following(8) if w.text == site.after.text), NOTHING)
+    return None if closing is NOTHING else tag(auxiliaries.after_adverbs(closing))
+
+
+@CUES
+def next_word(site: Stranded) -> list[str]:
+    """I *do* too. Not: I *do* that."""
+    after = site.after
+    beyond = auxiliaries.after_adverbs(site.last)
+    return [
+        spelling(after),
+        f"{spelling(after)} {spelling(after.after)}",
+        f"{spelling(after)} {tag(after.after)}",
+        f"{spelling(beyond)} past adverbs",
+        f"can be {word_class(beyond.text)}",
+    ]
+
+
+@CUES
+def next_tags(site: Stranded) -> list[str]:
+    """If you *do* we will leave."""
+    after = auxiliaries.after_adverbs(site.last)
+    return [
+        tag(after),
+        f"{tag(after)} {tag(after.after)}",
+        f"{tag(after)} {tag(after.after)} {tag(after.after.after)}",
+        f"{tag(after)} as {after.dep}",
+    ]
+
+
+@CUES
+def previous_word(site: Stranded) -> list[str]:
+    """You don't have *to*. Not: the man I spoke *to*."""
+    before = site.before
+    return [
+        spelling(site.auxiliary.before),
+        f"{spelling(before)} past adverbs",
+        f"{spelling(before.before)} {spelling(before)}",
+        tag(before),
+        f"{tag(before.before)} {tag(before)}",
+        f"{spelling(before)} and {sequel(site)}",
+        f"{tag(before)} and {sequel(site)}",
+    ]
+
+
+@CUES
+def clause_opens_with(site: Stranded) -> list[str]:
+    """Yes, I *do*; if it *is*. Not: the work I *do*; there it *is*."""
+    opener = site.opener
+    return [
+        spelling(opener),
+        tag(opener),
+        f"{spelling(opener.before)} {spelling(opener)}",
+        f"{tag(opener.before)} {tag(opener)}",
+        f"{spelling(opener)} and {sequel(site)}",
+        f"{tag(opener)} and {sequel(site)}",
+        f"{spelling(opener)} and {subject_class(site)}",
+    ]
+
+
+@CUES
+def subject_is(site: Stranded) -> list[str]:
+    """He *is*, you know. Not: the trouble *is*, you know."""
+    return [subject_class(site), f"{site.subject.lower} {site.form}"]
+
+
+@CUES
+def moved_complement(site: Stranded) -> list[str]:
+    """Not: what did you *do*; how tall he *is*."""
+    word = fronted(site)
+    if word is NOTHING:
+        return []
+    reach = "own clause" if word is site.opener else "further back"
+    return [word.lower, f"{word.lower}, {reach}", reach]
+
+
+@CUES
+def in_relative_clause(site: Stranded) -> str | None:
+    """Not: all that I *have*; a job to *do*."""
+    for depth, clause in enumerate((site.head, site.head.head, site.head.head.head)):
+        if clause.dep in ("relcl", "acl"):
+            gap = "subject" if site.subject.lower in ("who", "that", "which") else "object"
+            return f"{gap} gap, {depth} up"
+    return None
+
+
+@CUES
+def comparison(site: Stranded) -> list[str]:
+    """She earns more than he *does* in a year."""
+    if not site.is_comparative:
+        return []
+    earlier = site.sentence.words[: max(site.opener.i, 0)]
+    echoes = any(auxiliaries.family(word) == site.category for word in earlier)
+    is_graded = any(word.lower in ("as", "so", "same") for word in earlier[-8:])
+    marker = "as ... as" if site.opener.lower == "as" and is_graded else site.opener.lower
+    echo = "echoed" if echoes else "not echoed"
+    return ["any", f"before {tag(site.after)}", echo, marker, f"{marker}, {sequel(site)}"]
+
+
+@CUES
+def additive_inversion(site: Stranded) -> list[str]:
+    """So *do* I; neither *has* the bank."""
+    inverter = site.before
+    if inverter.lower not in INVERTERS or site.category == "to":
+        return []
+    return [
+        f"{inverter.lower} in a {site.sentence.mood}",
+        f"{inverter.lower} after {spelling(inverter.before)}",
+        f"before {sequel(site)}",
+    ]
+
+
+@CUES
+def echoes_earlier_auxiliary(site: Stranded) -> list[str]:
+    """Is it far? It *is*. The earlier sentence may have no parse yet."""
+    previous = site.sentence.previous
+    if previous is None:
+        return []
+    spoken = {CATEGORY_OF.get(token) for token in TOKEN.findall(previous.text.lower())}
+    echo = "echoed" if site.category in spoken else "not echoed"
+    return [f"{previous.mood}, {echo}, {sequel(site)}"]
+
+
+@CUES
+def answer_particle(site: Stranded) -> str | None:
+    """Yes, I *did*."""
+    first = site.sentence.words[0]
+    is_answer = first.lower in ("yes", "no", "yeah", "sure", "oh", "well")
+    return sequel(site) if is_answer and site.auxiliary.i < 6 else None
+
+
+@CUES
+def restarted(site: Stranded) -> list[str]:
+    """Not: I *was*, I was only asking; we *could* -- never mind."""
+    later = site.last.following(5)
+    found = []
+    if any(word.lower == site.auxiliary.lower for word in later):
+        found.append(f"auxiliary after {sequel(site)}")
+    if any(word.lower == site.subject.lower for word in later[:2]):
+        found.append(f"subject after {sequel(site)}")
+    return found
+
+
+@CUES
+def sentence_shape(site: Stranded) -> list[str]:
+    """*Can* you? Not: a heading or a line that breaks off."""
+    mood, length = site.sentence.mood, band(len(site.sentence.words), (3, 5, 9, 20))
+    return [f"{mood} of {length}", f"{mood}, {sequel(site)}"]

@@ -1,0 +1,1 @@
+"""Weighing the evidence: named rules, and the linear models that combine them."""

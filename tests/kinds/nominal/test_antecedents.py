@@ -1,0 +1,69 @@
+"""The options for a nominal site and the cues about them, apart from the fitted weights."""
+
+import math
+
+import pytest
+
+from npe.kinds.nominal.antecedents.candidates import REACH, options
+from npe.kinds.nominal.antecedents.exophora import CLASSES
+from npe.scoring.linear import WeightedSelector, Weights
+
+
+def selector(tables=None):
+    return WeightedSelector(options, REACH, Weights("toy", tables or {}))
+
+
+def options_at(site):
+    return options(site, selector().scope(site))
+
+
+def test_options_are_earlier_nouns_then_later_ones_then_classes(remnant_at):
+    site = remnant_at(
+        "Someone brought train tickets. The children took [two] to the station. Rain."
+    )
+    assert [(o.phrase and o.phrase.text, o.meaning) for o in options_at(site)] == [
+        ("children", "child"),
+        ("train tickets", "ticket"),
+        ("train", "train"),
+        ("station", "station"),
+        *((None, name) for name in CLASSES),
+    ]
+
+
+@pytest.mark.parametrize(("distance", "is_offered"), [(REACH - 50, True), (REACH + 50, False)])
+def test_an_antecedent_must_be_within_reach(remnant_at, distance, is_offered):
+    site = remnant_at("She baked pies. " + "It rains. " * (distance // 9) + "She sold [six].")
+    assert ("pie" in [option.meaning for option in options_at(site)]) == is_offered
+
+
+@pytest.mark.parametrize(
+    ("cue", "marked", "noun"),
+    [
+        ("same_modifier", "Some people like the city and [some] leave.", "person"),
+        ("same_magnitude", "The baker made ten pies and sold [six].", "pie"),
+        ("same_verb", "I bought a hat in town. Did you buy [one]?", "hat"),
+        ("fronted_partitive", "Of all her books, the critics like [two].", "book"),
+        ("coordinated_with_site", "The trip takes a day or [two].", "day"),
+        ("says_what_the_site_is", "The winter in the hills was the [worst].", "winter"),
+    ],
+)
+def test_a_cue_picks_out_one_noun(remnant_at, cue, marked, noun):
+    nouns = [option for option in options_at(remnant_at(marked)) if option.phrase]
+    assert len(nouns) > 1
+    picked = [o.meaning for o in nouns if any(f.startswith(cue) for f in o.evidence.fired)]
+    assert picked == [noun]
+
+
+def test_mentions_of_one_noun_pool_their_probability_as_do_the_classes(remnant_at):
+    site = remnant_at("She baked a pie. The boys ate the pies. She sold [six].")
+    tables = {
+        "any": {"noun_is=pie": math.log(10), "recency=0 nouns back": math.log(2)},
+        "exophoric: money": {"licensor=any": math.log(4)},
+    }
+    [ranking] = selector(tables).rank([site])
+    assert [(c.phrase and c.phrase.text, c.meaning, c.probability) for c in ranking.choices] == [
+        ("pies", "pie", pytest.approx(30 / 40)),
+        (None, "money", pytest.approx(9 / 40)),
+        ("boys", "boy", pytest.approx(1 / 40)),
+    ]
+    assert ranking.reasons == ["noun_is=pie", "recency=0 nouns back"]
