@@ -29,6 +29,13 @@ class GoldSite:
     exophoric: str | None = None
     fill: str | None = None
     unsure: bool = False
+    accept: tuple[str, ...] | None = None
+    """The words that may replace the licensor, optional ones in round brackets: "six (apple) pies".
+
+    Empty where the gap must be left as it is, and None where nobody has judged.
+    """
+    optional: bool = False
+    """Whether leaving the gap is as right as filling it."""
 
 
 @dataclass(frozen=True)

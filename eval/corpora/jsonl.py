@@ -47,16 +47,20 @@ def write_labels(documents: Iterable[GoldDocument], path: Path) -> None:
         for document in documents:
             record = asdict(document)
             record["sha256"] = text_hash(record.pop("text"))
-            record["sites"] = [
-                site | {"antecedents": [{"start": s, "end": e} for s, e in site["antecedents"]]}
-                for site in record.pop("sites")
-            ]
+            record["sites"] = list(map(_written, record.pop("sites")))
             print(json.dumps(record, ensure_ascii=False, separators=(",", ":")), file=file)
 
 
 def text_hash(text: str) -> str:
     """The first 64 bits of the SHA-256, which are plenty to notice a changed text."""
     return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _written(site: dict[str, Any]) -> dict[str, Any]:
+    """Without the fields that have their default."""
+    spans = [{"start": start, "end": end} for start, end in site["antecedents"]]
+    fields = site | {"antecedents": spans}
+    return {key: value for key, value in fields.items() if value is not None and value is not False}
 
 
 def _join(record: dict[str, Any], public: PublicTexts) -> str:
@@ -79,4 +83,6 @@ def _site(site: dict[str, Any]) -> GoldSite:
         exophoric=site.get("exophoric"),
         fill=site.get("fill"),
         unsure=site.get("unsure", False),
+        accept=None if site.get("accept") is None else tuple(site["accept"]),
+        optional=site.get("optional", False),
     )

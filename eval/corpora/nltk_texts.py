@@ -37,6 +37,26 @@ def switchboard(folder: Path) -> dict[str, str]:
     }
 
 
+def brown(folder: Path) -> dict[str, str]:
+    """A line is a sentence of `word/tag` tokens, and a tab opens a paragraph."""
+
+    def paragraph(tagged: str) -> str:
+        spoken = " ".join(token.rpartition("/")[0] for token in tagged.split())
+        # The corpus writes these marks twice.
+        return _joined(re.sub(r"([;?!]) \1", r"\1", re.sub("``|''", '"', spoken)))
+
+    return {
+        path.name: "\n\n".join(filter(None, map(paragraph, path.read_text(ENCODING).split("\t"))))
+        for path in sorted(folder.glob("c[a-r][0-9][0-9]"))
+    }
+
+
+def science_news(folder: Path) -> dict[str, str]:
+    """A line is a paragraph, and an empty line ends a story."""
+    stories = (folder / "science.txt").read_text(ENCODING).strip().split("\n\n")
+    return {f"story-{n}": story.replace("\n", "\n\n") for n, story in enumerate(stories, 1)}
+
+
 def _joined(tokenised: str) -> str:
     tokens = tokenised.split()
     return detokenise(tokens, [0] * len(tokens))[0]

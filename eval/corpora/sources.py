@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from eval.corpora import conllu, films, fused_heads, masc, nltk_texts
+from eval.corpora import conllu, dialogue, films, fused_heads, masc, nltk_texts
 from eval.files import located
 
 
@@ -26,6 +26,10 @@ SOURCES = {
     "film_reviews": Source(("movie_reviews",), nltk_texts.film_reviews),
     "product_reviews": Source(("product_reviews_[12]",), nltk_texts.product_reviews),
     "switchboard": Source(("switchboard",), nltk_texts.switchboard),
+    "brown": Source(("brown",), nltk_texts.brown),
+    "science_news": Source(("abc",), nltk_texts.science_news),
+    "sgd": Source(("sgd-train.jsonl",), dialogue.texts),
+    "topical": Source(("topical-train.jsonl",), dialogue.texts),
     "nfh_dialogues": Source(("nfh_dev.jsonl",), fused_heads.dialogue_texts),
     "nfh_sentences": Source(("identification_dev.tsv",), fused_heads.sentence_texts),
 }
