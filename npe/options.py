@@ -1,10 +1,10 @@
 """The analysis options, shared by the command, the library and the spaCy component."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from numbers import Real
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, TypedDict, TypeVar
 
 from npe.errors import NpeError
 from npe.site import CATEGORIES
@@ -12,9 +12,11 @@ from npe.site import CATEGORIES
 RULES = ("default", "paper")
 KINDS = tuple(CATEGORIES)
 
+T = TypeVar("T")
+
 
 class Keywords(TypedDict, total=False):
-    """The fields of `Options`, for functions that take them as keyword arguments."""
+    """The fields of `Options`, so that a type checker knows them as keyword arguments."""
 
     rules: str
     kinds: str | Sequence[str]
@@ -24,23 +26,39 @@ class Keywords(TypedDict, total=False):
     min_confidence: float
 
 
+def _option(default: T, help: str, **argument: Any) -> T:
+    """A field, with what `argparse` needs to make a flag of it."""
+    return field(default=default, metadata={"help": help, **argument})
+
+
 @dataclass(frozen=True)
 class Options:
-    rules: str = "default"
-    """Either "default", or "paper" for Khullar, Antony and Shrivastava (2019) as published."""
-    kinds: str | Sequence[str] = ("noun",)
-    """Kinds of ellipsis, as a sequence or joined by commas. Held as a tuple."""
-    neural: bool | str = False
-    """Consult a masked language model. A string is the folder that holds it."""
-    model: str | Path | None = None
-    """The name or folder of an English spaCy pipeline, in place of the bundled one."""
-    min_score: float = 0.45
-    """Report a site when it is at least this probable."""
-    min_confidence: float = 0.75
-    """Fill a gap when the site and its antecedent together are at least this probable.
+    """Each field is also a flag of the command and a setting of the spaCy component."""
 
-    The default is the least at which 9 in 10 fills were right on held-out training text.
-    """
+    rules: str = _option(
+        "default", "paper is Khullar, Antony and Shrivastava (2019) as published", choices=RULES
+    )
+    kinds: str | Sequence[str] = _option(
+        "noun", f"any of {','.join(KINDS)}, joined by commas (default: %(default)s)"
+    )
+    """Also as a sequence. Held as a tuple."""
+    neural: bool | str = _option(
+        False, "consult a masked language model (extra: neural)", action="store_true"
+    )
+    """A string is the folder that holds the model."""
+    model: str | Path | None = _option(  # noqa: RUF009 (it makes a field)
+        None, "an English spaCy pipeline, not the bundled one", metavar="NAME_OR_DIR"
+    )
+    min_score: float = _option(
+        0.45, "keep a site if it is this probable (default: %(default)s)", type=float, metavar="X"
+    )
+    min_confidence: float = _option(
+        0.75,
+        "fill a gap if its site and antecedent are this probable (default: %(default)s)",
+        type=float,
+        metavar="X",
+    )
+    """The default is the least at which 9 in 10 fills were right on held-out training text."""
 
     def __post_init__(self) -> None:
         kinds = self.kinds.split(",") if isinstance(self.kinds, str) else self.kinds

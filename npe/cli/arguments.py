@@ -2,13 +2,13 @@
 
 import argparse
 from collections.abc import Callable
+from dataclasses import fields
 from typing import Any, NoReturn
 
-from npe.cli import resolve, tag
+from npe.cli import resolve, surprisal, tag
 from npe.cli.messages import complain
-from npe.formats import read
-from npe.options import KINDS, RULES, Options
-from npe.surprisal import command as surprisal
+from npe.formats import registry
+from npe.options import Options
 
 MAX_COUNT = 1000
 
@@ -52,13 +52,12 @@ def _add_tag(parser: argparse.ArgumentParser) -> None:
         "-o", "--output", metavar="FILE", help="write here (a folder for brat), not to the screen"
     )
     output.add_argument(
-        "--format", choices=tag.FORMATS, help="default: by the extension of -o, or text"
+        "--format", choices=registry.WRITERS, help="default: by the extension of -o, or text"
     )
     output.add_argument(
         "--explain", action="store_true", help="show the rules that fired and the other readings"
     )
     _add_analysis(parser)
-    parser.set_defaults(min_confidence=Options.min_confidence)
 
 
 def _add_resolve(parser: argparse.ArgumentParser) -> None:
@@ -66,13 +65,6 @@ def _add_resolve(parser: argparse.ArgumentParser) -> None:
     output = parser.add_argument_group("output")
     output.add_argument(
         "-o", "--output", metavar="FILE", help="write here; a folder gets a copy of each input"
-    )
-    output.add_argument(
-        "--min-confidence",
-        type=float,
-        default=Options.min_confidence,
-        metavar="X",
-        help="fill a gap if its site and antecedent are this probable (default: %(default)s)",
     )
     _add_analysis(parser)
 
@@ -83,7 +75,7 @@ def _add_input(parser: argparse.ArgumentParser) -> None:
         "paths", nargs="*", metavar="PATH", help="files or folders (default: standard input)"
     )
     group.add_argument(
-        "--input-format", choices=read.FORMATS, help="default: by the extension, or text"
+        "--input-format", choices=registry.READERS, help="default: by the extension, or text"
     )
     group.add_argument(
         "--column", metavar="NAME", help="the column or JSON key with the text (default: text)"
@@ -102,32 +94,11 @@ def _add_input(parser: argparse.ArgumentParser) -> None:
 
 def _add_analysis(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("analysis")
-    group.add_argument(
-        "--rules",
-        choices=RULES,
-        default=Options.rules,
-        help="paper is Khullar, Antony and Shrivastava (2019) as published",
-    )
-    group.add_argument(
-        "--kinds",
-        default=",".join(Options.kinds),
-        help=f"any of {','.join(KINDS)}, joined by commas (default: %(default)s)",
-    )
-    group.add_argument(
-        "--min-score",
-        type=float,
-        default=Options.min_score,
-        metavar="X",
-        help="keep a site if it is this probable (default: %(default)s)",
-    )
-    group.add_argument(
-        "--neural", action="store_true", help="consult a masked language model (extra: neural)"
-    )
+    for option in fields(Options):
+        flag = "--" + option.name.replace("_", "-")
+        group.add_argument(flag, default=option.default, **option.metadata)
     group.add_argument(
         "--neural-model", metavar="DIR", help="as --neural, with the model in this folder"
-    )
-    group.add_argument(
-        "--model", metavar="NAME_OR_DIR", help="an English spaCy pipeline, not the bundled one"
     )
     group.add_argument(
         "-j",

@@ -2,15 +2,17 @@
 
 from argparse import Namespace
 from collections.abc import Generator, Iterator
+from dataclasses import fields
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from npe.cli.messages import complain, progress
-from npe.formats.read import Reader
-from npe.formats.read.document import Part, Record, Skipped
-from npe.formats.read.sources import STDIN, Source, find_sources
-from npe.formats.write.output import Inputs
+from npe.formats import registry
+from npe.formats.document import Part, Record, Skipped
+from npe.formats.files.output import Inputs
+from npe.formats.files.sources import STDIN, Source, find_sources
+from npe.formats.options import ReadOptions
 from npe.options import Options
 from npe.request import Request
 from npe.site import Site
@@ -38,16 +40,10 @@ class NothingToWriteError(Exception):
 
 class Job:
     def __init__(self, args: Namespace) -> None:
-        self.options = Options(
-            rules=args.rules,
-            kinds=args.kinds,
-            neural=args.neural_model or args.neural,
-            model=args.model,
-            min_score=args.min_score,
-            min_confidence=args.min_confidence,
-        )
+        chosen = {option.name: getattr(args, option.name) for option in fields(Options)}
+        self.options = Options(**chosen | {"neural": args.neural_model or args.neural})
         lines = args.lines or args.context_lines > 0
-        self.reader = Reader(args.input_format, args.column, lines, args.context_lines)
+        self.reading = ReadOptions(args.input_format, args.column, lines, args.context_lines)
         self.sources = find_sources(args.paths)
         self.inputs = Inputs(self.sources)
         self.output = None if args.output in (None, STDIN) else Path(args.output)
@@ -81,6 +77,6 @@ class Job:
         for source in self.sources:
             before = done
             # The empty part gives an empty file a place in the results too.
-            for part in chain([Skipped("")], self.reader.read(source)):
+            for part in chain([Skipped("")], registry.read(source, self.reading)):
                 start, done = done, before + source.bytes_read
                 yield _Read(source, part, range(start, done))

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from stat import S_ISREG
 
-from npe.formats.read.sources import Source
-from npe.formats.write.safe import neutralise
+from npe.formats.escape import neutralise
+from npe.formats.files.sources import Source
 
 SECONDS_BEFORE_PROGRESS = 3.0
 

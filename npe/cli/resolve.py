@@ -10,11 +10,12 @@ from typing import IO
 
 from npe.cli.job import Analysed, Job, NothingToWriteError
 from npe.errors import NpeError
-from npe.formats.read.decode import BOM
-from npe.formats.read.document import Record, Unreadable
-from npe.formats.read.sources import Source
-from npe.formats.write.output import open_output
-from npe.formats.write.safe import neutralise
+from npe.formats.document import Record, Unreadable
+from npe.formats.escape import neutralise
+from npe.formats.files.decode import BOM
+from npe.formats.files.output import open_output
+from npe.formats.files.sources import Source
+from npe.formats.registry import FORMATS, input_format
 
 # A broken line is copied byte for byte.
 ERRORS = "surrogateescape"
@@ -61,8 +62,8 @@ def _write_copies(files: Iterable[Iterable[Analysed]], copies: Iterable[Path]) -
 
 
 def _check_joinable(job: Job) -> None:
-    formats = {job.reader.format_of(source) for source in job.sources}
-    if len(job.sources) > 1 and formats not in ({"text"}, {"jsonl"}):
+    formats = {input_format(source, job.reading) for source in job.sources}
+    if len(job.sources) > 1 and not (len(formats) == 1 and FORMATS[formats.pop()].can_join):
         raise NpeError("tables or unlike formats cannot be joined; give -o a folder")
 
 

@@ -15,9 +15,9 @@ class Sites(list[Site]):
         self._request = request
 
     def _repr_html_(self) -> str:
-        from npe.formats.read.document import Document
-        from npe.formats.write.excerpts import Tagged
-        from npe.formats.write.html import fragment
+        from npe.formats.document import Document
+        from npe.formats.excerpts import Tagged
+        from npe.formats.page import fragment
 
         in_order = sorted(self, key=lambda site: site.start)
         return fragment([Tagged(Document(self._request, None, None), in_order)])

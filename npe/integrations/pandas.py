@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any, Unpack, overload
 
 from npe.api import Text
 from npe.errors import NpeError
-from npe.formats.read.document import Document
-from npe.formats.read.jsonl import document_of
-from npe.formats.write import table
-from npe.formats.write.excerpts import Tagged
+from npe.formats import concordance
+from npe.formats.document import Document
+from npe.formats.excerpts import Tagged
+from npe.formats.jsonl import document_of
+from npe.formats.spreadsheet import Row
 from npe.integrations.notebook import Report
 from npe.options import Keywords, Options
 
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 Texts = Text | Iterable[Text | None]
 
 DTYPES = {
-    **dict.fromkeys(table.CONCORDANCE, "string"),
+    **dict.fromkeys(concordance.COLUMNS, "string"),
     **dict.fromkeys(("line", "column", "start", "end"), "int64"),
     "id": "object",
     "score": "float64",
@@ -44,11 +45,11 @@ def to_frame(texts: Any, **options: Unpack[Keywords]) -> Any:
     if hasattr(texts, "map_partitions"):
         return _to_dask_frame(texts, options)
 
-    rows: list[table.Row] = []
-    columns = dict.fromkeys(table.CONCORDANCE)
+    rows: list[Row] = []
+    columns = dict.fromkeys(concordance.COLUMNS)
     for tagged in _tag(texts, Options(**options)):
-        columns.update(dict.fromkeys(table.beside(table.CONCORDANCE, tagged.document.meta)))
-        rows += table.concordance(tagged)
+        columns.update(dict.fromkeys(concordance.added_columns(tagged.document)))
+        rows += concordance.rows(tagged)
     dtypes: dict[str, Any] = dict(DTYPES)
     if isinstance(texts, pd.Series):
         dtypes["id"] = texts.index.dtype
@@ -66,7 +67,7 @@ def _to_dask_frame(texts: Any, options: Keywords) -> Any:
 
     def partition_frame(partition: "pd.Series[Any]") -> "pd.DataFrame":
         # Dask must know the columns beforehand, so a record's own keys are left out.
-        return to_frame(partition, **options)[list(table.CONCORDANCE)]
+        return to_frame(partition, **options)[list(concordance.COLUMNS)]
 
     empty = partition_frame(make_meta(texts))  # type: ignore[no-untyped-call]
     return texts.map_partitions(partition_frame, meta=empty, clear_divisions=True)
@@ -74,7 +75,7 @@ def _to_dask_frame(texts: Any, options: Keywords) -> Any:
 
 def show(texts: Texts, **options: Unpack[Keywords]) -> Report:
     """The sites of the texts that `to_frame` takes, for a notebook to display."""
-    from npe.formats.write.html import fragment
+    from npe.formats.page import fragment
 
     return Report(fragment(_tag(texts, Options(**options))))
 

@@ -4,6 +4,7 @@ spaCy imports this module whenever it loads any pipeline, so the rules are impor
 """
 
 from dataclasses import asdict, replace
+from inspect import Parameter, Signature
 from typing import Any
 
 from spacy.language import Language
@@ -16,6 +17,8 @@ from npe.site import Site
 
 # Sites are stored as primitives, which survive DocBin and the trip between processes.
 STORED = "npe.sites"
+# The parse is the user's own, so there is no model to choose.
+SETTINGS = {key: value for key, value in asdict(Options()).items() if key != "model"}
 
 
 class EllipsisFinder:
@@ -35,22 +38,21 @@ class EllipsisFinder:
         return doc
 
 
-@Language.factory(
+def make_finder(nlp: Language, name: str, **settings: Any) -> EllipsisFinder:
+    return EllipsisFinder(Options(**settings))
+
+
+# spaCy checks a config against the factory's signature, so that must name each setting.
+make_finder.__signature__ = Signature(  # type: ignore[attr-defined]
+    [Parameter(key, Parameter.POSITIONAL_OR_KEYWORD) for key in ("nlp", "name", *SETTINGS)]
+)
+Language.factory(
     "npe",
-    default_config={key: value for key, value in asdict(Options()).items() if key != "model"},
+    default_config=SETTINGS,
     requires=["token.tag", "token.dep", "token.head"],
     assigns=["doc._.ellipses"],
+    func=make_finder,
 )
-def make_finder(
-    nlp: Language,
-    name: str,
-    rules: str,
-    kinds: Any,
-    neural: bool | str,
-    min_score: float,
-    min_confidence: float,
-) -> EllipsisFinder:
-    return EllipsisFinder(Options(rules, kinds, neural, None, min_score, min_confidence))
 
 
 def _ellipses(doc: Doc) -> list[Site]:

@@ -40,7 +40,6 @@ def with_sites(
             sites += next(found) if piece else ()
             on_progress(item, share_done)
             if share_done == 1:
-                request = request_of(item)
                 yield item, sites
                 sites = []
         if batch.error:

@@ -1,8 +1,8 @@
 """Grammars and treebanks on disk."""
 
 from npe.errors import NpeError
-from npe.formats.read.decode import BOM, check_decoded, decode
-from npe.formats.read.sources import Source
+from npe.formats.files.decode import BOM, check_decoded, decode
+from npe.formats.files.sources import Source
 
 
 def read_file(source: Source) -> str:

@@ -11,8 +11,8 @@ import numpy as np
 from nltk.grammar import Nonterminal, read_grammar, standard_nonterm_parser
 
 from npe.errors import NpeError
-from npe.formats.read.sources import Source
-from npe.formats.write.output import open_output
+from npe.formats.files.output import open_output
+from npe.formats.files.sources import Source
 from npe.surprisal.checks import checked
 from npe.surprisal.files import read_file
 from npe.surprisal.rule import Rule, Terminal

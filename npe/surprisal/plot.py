@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from npe.errors import NpeError
-from npe.formats.write.output import atomic
-from npe.formats.write.safe import neutralise
+from npe.formats.escape import neutralise
+from npe.formats.files.output import atomic
 from npe.surprisal.parser import Sentence
 
 if TYPE_CHECKING:

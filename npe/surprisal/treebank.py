@@ -9,7 +9,7 @@ from pathlib import Path
 from nltk import Tree
 
 from npe.errors import NpeError
-from npe.formats.read.sources import find_sources
+from npe.formats.files.sources import find_sources
 from npe.surprisal.files import read_file
 from npe.surprisal.grammar import Grammar
 from npe.surprisal.rule import Rule, Symbol, Terminal

@@ -3,7 +3,7 @@ import pytest
 
 import npe
 from npe.cli import main
-from npe.formats.write import html
+from npe.formats import page
 
 PIES = "Ana baked three pies and Ben baked two."
 
@@ -52,6 +52,6 @@ def test_results_show_in_a_notebook(function):
 
 
 def test_a_notebook_counts_every_site_but_shows_the_first(monkeypatch):
-    monkeypatch.setattr(html, "NOTEBOOK_SITES", 2)
+    monkeypatch.setattr(page, "NOTEBOOK_SITES", 2)
     shown = npe.show([PIES] * 3)._repr_html_()
     assert ("3 sites" in shown, shown.count("<li ")) == (True, 2)

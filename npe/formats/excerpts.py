@@ -1,0 +1,81 @@
+"""A site's place and surroundings, at a cost that does not grow with the text."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from npe.formats.document import Document
+from npe.site import Site
+
+WORD = re.compile(r"[^\W_][^\s–—]*")
+SPACE = re.compile(r"\s+")
+SENTENCE_REACH = 300
+
+
+class Tagged(NamedTuple):
+    document: Document
+    sites: Sequence[Site]
+
+    def places(self) -> Iterator[tuple[Site, int, int]]:
+        """Each site with its line and column, counted from 1."""
+        text = self.document.text
+        line, line_start, done = self.document.first_line or 1, 0, 0
+        for site in self.sites:
+            passed = text[done : site.start]
+            if breaks := passed.count("\n") + passed.count("\r") - passed.count("\r\n"):
+                line += breaks
+                line_start = done + max(passed.rfind("\n"), passed.rfind("\r")) + 1
+            done = site.start
+            yield site, line, site.start - line_start + 1
+
+    def label(self, line: int, column: int) -> str:
+        """`file:line:column`, with the record's id where lines are counted within a field."""
+        document = self.document
+        record = f"[{document.id}]" if document.first_line is None else ""
+        return f"{document.source or ''}{record}:{line}:{column}".removeprefix(":")
+
+
+def explanation(site: Site) -> list[tuple[str, str]]:
+    readings = (f"{r.fill or '(not in the text)'} {r.probability:.2f}" for r in site.readings)
+    return [("reasons", "; ".join(site.reasons)), ("readings", "; ".join(readings))]
+
+
+def count_words(text: str) -> int:
+    """Runs between spaces or dashes that hold a letter or a digit."""
+    return sum(1 for _ in WORD.finditer(text))
+
+
+def per_thousand(sites: int, words: int) -> float:
+    return round(1000 * sites / words, 2) if words else 0.0
+
+
+def one_line(text: str) -> str:
+    return SPACE.sub(" ", text)
+
+
+def words_before(text: str, end: int, width: int) -> int:
+    """Where the whole words start that fit in `width` characters before `end`."""
+    if end <= width:
+        return 0
+    space = SPACE.search(text, end - width - 1, end)
+    return space.end() if space else end - width
+
+
+def words_after(text: str, start: int, width: int) -> int:
+    """Where the whole words end that fit in `width` characters after `start`."""
+    if start + width >= len(text):
+        return len(text)
+    space = SPACE.search(text[start : start + width + 1][::-1])
+    return start + width + 1 - space.end() if space else start + width
+
+
+def sentence_around(text: str, start: int, end: int) -> tuple[int, int]:
+    """The span of the sentence that holds `start:end`, or of as much as is within reach."""
+    from npe.text.passage import Passage
+
+    first = words_before(text, start, SENTENCE_REACH)
+    for sentence in Passage(text[first : words_after(text, end, SENTENCE_REACH)], first).sentences:
+        opens, closes, _ = sentence.locate(0, len(sentence.text))
+        if closes > start:
+            return min(opens, start), max(closes, end)
+    return start, end

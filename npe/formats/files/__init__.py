@@ -1,0 +1,1 @@
+"""Bytes in and out, whatever the format: sources, decoding, lines and safe output."""

@@ -1,0 +1,127 @@
+"""The table of formats. Every command imports it, so a format imports its libraries on use."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from typing import IO
+
+from npe.errors import NpeError
+from npe.formats import brat, concordance, jsonl, page, summary, table, text
+from npe.formats.document import Part, Skipped, Unreadable
+from npe.formats.excerpts import Tagged
+from npe.formats.files.decode import BOM, ENCODINGS, UNICODE, decode
+from npe.formats.files.output import open_output
+from npe.formats.files.sources import Source, suffix_of
+from npe.formats.options import ReadOptions, WriteOptions
+
+JSON_OBJECT = re.compile(r'\s*\{ *"[^"\n]*" *:')
+
+Read = Callable[[str, IO[bytes], ReadOptions], Iterable[Part]]
+"""Takes the source's name and its bytes. Raising `NpeError` gives up on the rest of the file."""
+Write = Callable[[Iterable[Tagged], Path | None, WriteOptions], None]
+"""Takes the results and the output's path, which is None for standard output."""
+
+
+@dataclass(frozen=True)
+class Format:
+    suffixes: Sequence[str] = ()
+    read: Read | None = None
+    write: Write | None = None
+    """Writes the results of `tag`. What `resolve` writes comes from each `Record` that was read."""
+    can_join: bool = False
+    """Whether two such files, end to end, make one."""
+    has_fields: bool = False
+    """Whether its documents have fields beside their text, such as the other columns of a table."""
+    fields_vary: bool = False
+    """Whether those may differ within one file."""
+
+
+def from_text(
+    read: Callable[[str, Iterable[str], ReadOptions], Iterable[Part]],
+    encodings: Sequence[str] = ENCODINGS,
+) -> Read:
+    """For a reader that takes blocks of text, with no byte order mark."""
+
+    def read_bytes(source: str, stream: IO[bytes], options: ReadOptions) -> Iterator[Part]:
+        blocks = decode(stream, encodings)
+        first = next(blocks, "")
+        opening = first.removeprefix(BOM)
+        if "\0" in opening:
+            raise NpeError(
+                "a binary file (it has NUL bytes); save it as plain text or CSV, in UTF-8"
+            )
+        # Read as prose, JSON gives results that look right and are not.
+        if read is not jsonl.read and not options.format and JSON_OBJECT.match(opening):
+            raise NpeError("looks like JSON Lines; name it .jsonl, or add --input-format jsonl")
+        if opening != first:
+            yield Skipped(BOM)
+        yield from read(source, chain([opening], blocks), options)
+
+    return read_bytes
+
+
+def to_text(write: Callable[[Iterable[Tagged], IO[str], WriteOptions], None]) -> Write:
+    """For a writer that takes a stream of text."""
+
+    def write_file(results: Iterable[Tagged], output: Path | None, options: WriteOptions) -> None:
+        with open_output(output) as stream:
+            write(results, stream, options)
+
+    return write_file
+
+
+FORMATS = {
+    "text": Format((".txt",), from_text(text.read), to_text(text.write), can_join=True),
+    "jsonl": Format(
+        (".jsonl", ".ndjson"),
+        from_text(jsonl.read, UNICODE),
+        to_text(jsonl.write),
+        can_join=True,
+        fields_vary=True,
+    ),
+    "json": Format((".json",), from_text(jsonl.read, UNICODE), can_join=True, fields_vary=True),
+    "csv": Format((".csv",), from_text(table.read), to_text(concordance.write), has_fields=True),
+    "tsv": Format((".tsv",), from_text(table.read), has_fields=True),
+    "summary": Format(write=to_text(summary.write)),
+    "brat": Format(write=brat.write),
+    "html": Format((".html", ".htm"), write=to_text(page.write)),
+}
+READERS = {name: format.read for name, format in FORMATS.items() if format.read}
+WRITERS = {name: format.write for name, format in FORMATS.items() if format.write}
+
+
+def read(source: Source, options: ReadOptions) -> Iterator[Part]:
+    """Bad input is yielded, never raised, so that a batch goes on."""
+    try:
+        with source.open() as stream:
+            yield from READERS[input_format(source, options)](source.name, stream, options)
+    except NpeError as error:
+        yield Unreadable(f"{source.name}: {error}")
+
+
+def input_format(source: Source, options: ReadOptions) -> str:
+    named = _by_suffix(READERS).get(source.suffix, "text")
+    # Asking for a column says that it is a table: Excel saves "Unicode Text" as .txt.
+    is_table = named == "text" and options.column and not source.folder
+    return options.format or ("csv" if is_table else named)
+
+
+def output_format(output: Path | None, names: Collection[str] = WRITERS) -> str:
+    """Which of a command's formats the output's extension names."""
+    known, suffix = _by_suffix(names), suffix_of(output) if output else ""
+    if suffix and suffix not in known:
+        choices = ", ".join(known)
+        raise NpeError(f"no format goes with {suffix!r}; use one of {choices}, or add --format")
+    return known.get(suffix, "text")
+
+
+def fields_vary(sources: Sequence[Source], options: ReadOptions) -> bool:
+    """Whether a later document may have fields that the first one lacks."""
+    formats = (FORMATS[input_format(source, options)] for source in sources)
+    return any(it.fields_vary or (it.has_fields and len(sources) > 1) for it in formats)
+
+
+def _by_suffix(names: Iterable[str]) -> dict[str, str]:
+    return {suffix: name for name in names for suffix in FORMATS[name].suffixes}

@@ -1,0 +1,94 @@
+"""Plain text: read whole or a document a line, and written as each site in its sentence."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import IO
+
+from npe.formats.document import Document, Part, Record, Skipped, parts_by_line
+from npe.formats.escape import neutralise, wants_colour
+from npe.formats.excerpts import Tagged, explanation, one_line, sentence_around
+from npe.formats.files.decode import STRAY_BYTES, UNDECODED, check_decoded
+from npe.formats.files.lines import Line, join, split_lines
+from npe.formats.options import ReadOptions, WriteOptions
+from npe.request import Request
+from npe.site import Site, apply_edits
+
+BOLD, DIM, GREEN, ORANGE, PLAIN = "1", "2", "32", "1;33", ""
+
+Run = tuple[str, str]
+"""Text and its style."""
+
+
+def read(source: str, blocks: Iterable[str], options: ReadOptions) -> Iterator[Part]:
+    if options.lines:
+        return _read_lines(source, blocks, options.context_lines)
+    return _read_whole(source, blocks)
+
+
+def _read_whole(source: str, blocks: Iterable[str]) -> Iterator[Part]:
+    """A stray byte is reported, but does not cost the whole book."""
+    text = saved = join(blocks)
+    if not text.isascii() and UNDECODED.search(text):
+        first = next(line for line in split_lines([text]) if UNDECODED.search(line.text))
+        yield Skipped("", f"{source}:{first.number}: {STRAY_BYTES}")
+        text = UNDECODED.sub("\N{REPLACEMENT CHARACTER}", text)
+    yield Record(Document(Request(text), source, source), partial(apply_edits, saved))
+
+
+def _read_lines(source: str, blocks: Iterable[str], context_lines: int) -> Iterator[Part]:
+    """A blank line is a document too, so output stays aligned. No context reaches across it."""
+    earlier: deque[str] = deque(maxlen=context_lines)
+
+    def record_of(line: Line) -> Record:
+        check_decoded(line.text)
+        text = line.text.rstrip("\r\n")
+        document = Document(Request(text, tuple(earlier)), source, line.number, {}, line.number)
+        if text.strip():
+            earlier.append(text)
+        else:
+            earlier.clear()
+        return Record(document, partial(apply_edits, line.text))
+
+    return parts_by_line(source, split_lines(blocks), record_of)
+
+
+def write(results: Iterable[Tagged], stream: IO[str], options: WriteOptions) -> None:
+    in_colour = wants_colour(stream)
+    for tagged in results:
+        for site, line, column in tagged.places():
+            lines = [
+                [(tagged.label(line, column), DIM), (" ", PLAIN), *_sentence(tagged, site)],
+                [("    ", PLAIN), *_meaning(site)],
+            ]
+            if options.explain:
+                lines += [[(f"    {name}: {facts}", DIM)] for name, facts in explanation(site)]
+            stream.writelines(_paint(runs, in_colour) + "\n" for runs in lines)
+
+
+def _sentence(tagged: Tagged, site: Site) -> list[Run]:
+    text = tagged.document.text
+    start, end = sentence_around(text, site.start, site.end)
+    return [
+        (one_line(text[start : site.start]), PLAIN),
+        (one_line(site.text), BOLD),
+        (" [e]", ORANGE),
+        (one_line(text[site.end : end]), PLAIN),
+    ]
+
+
+def _meaning(site: Site) -> list[Run]:
+    facts = (f"  ({site.category}, score {site.score:.2f})", DIM)
+    if not site.antecedent:
+        exophoric = f" (exophoric: {site.exophoric})" if site.exophoric else ""
+        return [(f"no antecedent{exophoric}", PLAIN), facts]
+    where = "" if site.antecedent.turn is None else " in the context"
+    antecedent = f', from "{one_line(site.antecedent.text)}"{where}'
+    return [("[e] = ", PLAIN), (one_line(site.fill or ""), GREEN), (antecedent, PLAIN), facts]
+
+
+def _paint(runs: Iterable[Run], in_colour: bool) -> str:
+    safe = ((neutralise(text).replace("\n", "\\n"), style) for text, style in runs)
+    return "".join(
+        f"\x1b[{style}m{text}\x1b[0m" if style and in_colour else text for text, style in safe
+    )

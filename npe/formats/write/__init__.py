@@ -1,1 +1,0 @@
-"""Results as text, tables, standoff and a page."""
