@@ -36,7 +36,8 @@ class Pool:
     """Workers with a pipe each, so that either side's death reaches the other as end of file.
 
     `ProcessPoolExecutor` shares one pipe: it hangs if a worker dies while writing, and its workers
-    outlive a killed parent.
+    outlive a killed parent. So do loky's, and loky prints a traceback if it is stopped with
+    work still queued.
     """
 
     def __init__(self, options: Options, size: int) -> None:
