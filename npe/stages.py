@@ -29,6 +29,10 @@ class Licensor:
         self.word = word
         """The token that the gap follows."""
 
+    def locate(self) -> tuple[int, int, str]:
+        """Where it lies in the user's text, and how it is written there."""
+        return self.sentence.locate(self.start, self.end)
+
 
 def words_at(spot: Spot) -> list[Word]:
     """The parser may split what the screen took for one word, as in *Ana's* or *twenty-five*."""
@@ -66,6 +70,10 @@ class Phrase(NamedTuple):
     def words(self) -> Sequence[Word]:
         return self.head.sentence.words[self.first.i : self.last.i + 1]
 
+    def locate(self) -> tuple[int, int, str]:
+        """Where it lies in the user's text, and how it is written there."""
+        return self.head.sentence.locate(self.first.start, self.last.end)
+
     @property
     def whole_head(self) -> "Phrase":
         """The head as it is written, though the parser splits *T-shirt* at the hyphen."""
@@ -77,25 +85,66 @@ class Phrase(NamedTuple):
         return Phrase(self.head, first, last)
 
 
-class Choice(NamedTuple):
+class Candidate(NamedTuple):
+    """A possible antecedent: a phrase of the text or, if None, something outside it."""
+
     phrase: Phrase | None
-    meaning: str
+    key: str
+    """The phrase's lemma, or an exophoric class. Phrases with one key pool their probability."""
+
+
+class Scores(NamedTuple):
+    """What a ranker makes of one licensor's candidates."""
+
+    logits: Sequence[float]
+    """One for each candidate."""
+    reasons: Callable[[int], Sequence[str]]
+    """What speaks for the candidate at an index. Only the winner is explained."""
+    guesses: Sequence[tuple[str, float]] = ()
+    """Words from outside the text, each with its share of the choice that lacks a phrase."""
+
+
+class Ranker(Protocol[L_contra]):
+    def score(self, batch: Sequence[tuple[L_contra, Sequence[Candidate]]]) -> list[Scores]:
+        """The scores of each licensor's candidates."""
+
+
+class Choice(NamedTuple):
+    """The likeliest candidate of one key, with the probability of them all."""
+
+    phrase: Phrase | None
+    key: str
     probability: float
 
 
 class Ranking(NamedTuple):
     choices: Sequence[Choice]
-    """Best first. Exactly one may lack a phrase: it stands for everything outside the text."""
+    """Best first. At most one lacks a phrase: it stands for everything outside the text."""
     reasons: Sequence[str]
     guesses: Sequence[tuple[str, float]] = ()
-    """Words from outside the text, each with its share of the choice that lacks a phrase."""
 
 
-class Selector(Protocol[L_contra]):
-    def scope(self, site: L_contra) -> Sequence[Sentence]:
-        """The sentences that must be parsed before `rank`."""
+@dataclass(frozen=True, slots=True)
+class Resolution(Generic[L]):
+    """A site that has been detected and ranked, and is not yet filled."""
 
-    def rank(self, sites: Sequence[L_contra]) -> list[Ranking]: ...
+    kind: str
+    licensor: L
+    verdict: Verdict
+    ranking: Ranking
+
+    @property
+    def antecedent(self) -> Phrase | None:
+        return self.ranking.choices[0].phrase
+
+    @property
+    def confidence(self) -> float:
+        """The probability that the site is real and its antecedent right."""
+        return self.verdict.score * self.ranking.choices[0].probability
+
+
+OtherSites = Sequence[Resolution[Any]]
+"""The other sites of a sentence, of all kinds, in the order of the text."""
 
 
 class Rewrite(NamedTuple):
@@ -104,6 +153,12 @@ class Rewrite(NamedTuple):
     start: int
     end: int
     text: str
+
+
+class Refusal(NamedTuple):
+    """A gap is left as it is, because of the rule with this name."""
+
+    rule: str
 
 
 class Filler(Protocol[L_contra]):
@@ -116,8 +171,8 @@ class Filler(Protocol[L_contra]):
     def conform(self, site: L_contra, reading: str, phrase: Phrase | None) -> str:
         """A reading that the user names, in the form that the gap needs."""
 
-    def rewrite(self, site: L_contra, phrase: Phrase) -> Rewrite | None:
-        """The change that fills the gap, or None where the result would be bad English."""
+    def rewrite(self, site: L_contra, phrase: Phrase, others: OtherSites) -> Rewrite | Refusal:
+        """The change that fills the gap, unless the result would be bad English."""
 
 
 @dataclass(frozen=True)
@@ -128,8 +183,22 @@ class Stages(Generic[L]):
     screen: Callable[[Sentence], Sequence[Spot]]
     licensor: Callable[[Spot], L | None]
     detector: Detector[L]
-    selector: Selector[L]
+    reach: int
+    """How many characters back an antecedent may lie, in whole sentences."""
+    candidates: Callable[[L, Sequence[Sentence]], list[Candidate]]
+    """From a licensor and its parsed scope. There is always at least one."""
+    ranker: Ranker[L]
     filler: Filler[L]
+
+    def scope(self, licensor: L) -> list[Sentence]:
+        """The licensor's sentence, then the earlier ones within reach."""
+        sentences, distance = [licensor.sentence], licensor.start
+        for sentence in licensor.sentence.earlier():
+            if distance > self.reach:
+                break
+            sentences.append(sentence)
+            distance += len(sentence.text)
+        return sentences
 
 
 RuleSet = Sequence[Stages[Any]]

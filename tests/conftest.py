@@ -1,11 +1,15 @@
 """Fixtures that give a stage its input directly, so that its tests need no fitted weights."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
+from npe import pipeline, syntax
+from npe.kinds import default
 from npe.kinds.nominal.licensors import category_alone, remnant
-from npe.stages import Spot
+from npe.scoring.linear import Weights
+from npe.stages import Scores, Spot, Verdict
 from npe.text.parse.model import ModelParser
 from npe.text.passage import Passage, Word
 
@@ -53,3 +57,81 @@ def remnant_at(parsed):
         return remnant(Spot(sentence, start, start + len(word), category))
 
     return remnant_at
+
+
+class StubDetector:
+    """A site is a licensor that no veto stops, and that nothing follows which could fill it."""
+
+    def __init__(self, vetoes, is_site):
+        self.vetoes, self.is_site = vetoes, is_site
+
+    def judge(self, licensors):
+        found = (self.is_site(each) and not self.vetoes.first(each) for each in licensors)
+        return [Verdict(0.99, ["stub"]) if is_site else Verdict(0.0, []) for is_site in found]
+
+
+def no_noun_follows(site):
+    is_modifier = site.after.tag[:2] in ("NN", "JJ", "CD", "HY")
+    return not is_modifier and site.category != "adjective"
+
+
+def is_modified_one(site):
+    return site.opening is not site.first or site.before.tag in ("DT", "WDT")
+
+
+def ends_its_clause(site):
+    return syntax.is_punctuation(site.after) or site.after.lower in ("too", "either")
+
+
+class StubRanker:
+    """The nearest earlier phrase wins, a noun that agrees in number before one that does not."""
+
+    def score(self, batch):
+        return [self._score(site, candidates) for site, candidates in batch]
+
+    def _score(self, site, candidates):
+        best = max(candidates, key=lambda candidate: self._merit(site, candidate))
+        return Scores([10.0 * (each is best) for each in candidates], lambda _: ["stub"])
+
+    def _merit(self, site, candidate):
+        if not candidate.phrase:
+            return 1 if candidate.key == "other" else 0
+        head = candidate.phrase.head
+        if head.dep == "compound" or (head.sentence is site.sentence and head.i > site.word.i):
+            return 0
+        number = "plural" if syntax.is_plural(head) else "singular"
+        return 3 if getattr(site, "number", None) == number else 2
+
+
+@pytest.fixture(scope="session")
+def stub_rules():
+    """Each kind's own word list, vetoes, candidates and filler, with no fitted weights."""
+    is_site = {"noun": no_noun_follows, "one": is_modified_one, "verb": ends_its_clause}
+    return {
+        stages.kind: replace(
+            stages,
+            detector=StubDetector(stages.detector.vetoes, is_site[stages.kind]),
+            ranker=StubRanker(),
+        )
+        for stages in default.rule_set(*is_site, weights=lambda name: Weights(name, {}))
+    }
+
+
+@pytest.fixture(scope="module")
+def stub_scorer(stub_rules):
+    """Makes the library and the command use `stub_rules`, in this process, for a whole module.
+
+    Use it as `pytestmark = pytest.mark.usefixtures("stub_scorer")`.
+    """
+    real = pipeline.rule_set
+
+    def rule_set(options):
+        if options.rules == "paper" or options.neural:
+            return real(options)
+        return [stub_rules[kind] for kind in options.kinds]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pipeline, "rule_set", rule_set)
+        pipeline.pipeline_for.cache_clear()
+        yield
+    pipeline.pipeline_for.cache_clear()

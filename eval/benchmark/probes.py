@@ -97,18 +97,16 @@ def component(path: str) -> Figures:
 def accuracy(labelled: str, public: str) -> Figures:
     """F1 with the screen, and with every word of the word list parsed and judged."""
     from eval import corpora, metrics, systems
-    from npe.options import Options
-    from npe.pipeline import pipeline_for
-    from npe.scoring.screen import Screen
+    from npe.kinds import default
+    from npe.pipeline import Pipeline
 
     documents = [
         replace(document, kinds=("noun",))
         for document in corpora.read(labelled, public)
         if "noun" in document.kinds
     ]
-    screened = pipeline_for(Options())
-    (stages,) = screened.rules
-    assert isinstance(stages.screen, Screen)
+    (stages,) = default.rule_set("noun")
+    screened = Pipeline([stages])
     full = replace(stages, screen=replace(stages.screen, min_logit=-math.inf))
     figures = {}
     for name, pipeline in (("screened", screened), ("full", replace(screened, rules=[full]))):

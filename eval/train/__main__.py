@@ -17,7 +17,7 @@ from eval.train.linear import Examples
 from eval.train.scores import outcomes_of, print_scores
 from npe.kinds import default
 from npe.pipeline import Pipeline
-from npe.scoring.linear import WEIGHTS
+from npe.scoring.linear import WEIGHTS, WeightsByName
 from npe.text.parse import Parser
 
 KIND_CHOICES = ("noun,one,verb", "noun,one", "verb")
@@ -32,7 +32,7 @@ def main() -> None:
         choices=KIND_CHOICES,
         default=KIND_CHOICES[0],
         metavar="KINDS",
-        help="noun,one or verb; all by default. Nouns and one share a selector, so go together",
+        help="noun,one or verb; all by default. Nouns and one share a ranker, so go together",
     )
     arguments.add_argument(
         "--also", type=Path, metavar="PATH", help="with --folds, score this corpus too"
@@ -74,7 +74,7 @@ def cross_validate(
 ) -> Iterator[Outcome]:
     """From the whole pipeline, with weights that never saw the document."""
 
-    def pipeline(weights: default.WeightsByName, kinds: Sequence[str]) -> Pipeline:
+    def pipeline(weights: WeightsByName, kinds: Sequence[str]) -> Pipeline:
         fitted = [kind for kind in kinds if f"{kind}-detector" in examples]
         return Pipeline(default.rule_set(*fitted, weights=weights), parser)
 

@@ -9,9 +9,10 @@ from eval.train.linear import Examples
 from eval.words import same_word
 from npe.kinds import default
 from npe.scoring import screen
-from npe.scoring.linear import Option, WeightedDetector, WeightedSelector, Weights
+from npe.scoring.fitted import LinearStages
+from npe.scoring.linear import Weights
 from npe.scoring.neighbours import Neighbourhood
-from npe.stages import Licensor, Stages
+from npe.stages import Candidate, Licensor, Spot
 from npe.text.parse import Parser
 from npe.text.passage import Passage
 
@@ -30,17 +31,16 @@ def collect(
         for stages in rules:
             if stages.kind in document.kinds:
                 sites = list(_detect(stages, document, passage, parser, origin, examples))
-                parser.parse(s for licensor, _ in sites for s in stages.selector.scope(licensor))
+                parser.parse(s for licensor, _ in sites for s in stages.scope(licensor))
                 for licensor, gold in sites:
-                    _select(stages, document, licensor, gold, origin, examples)
+                    _rank(stages, document, licensor, gold, origin, examples)
     return dict(examples)
 
 
 def labelled_places(
-    stages: Stages[Any], document: GoldDocument, passage: Passage
-) -> Iterator[tuple[Neighbourhood, screen.Spot, GoldSite | None]]:
+    stages: LinearStages[Any], document: GoldDocument, passage: Passage
+) -> Iterator[tuple[Neighbourhood, Spot, GoldSite | None]]:
     """Each word on the kind's list that the labels speak of, with its site if it is one."""
-    assert isinstance(stages.screen, screen.Screen)
     gold_at = {site.end - 1: site for site in document.sites if site.kind == stages.kind}
     judged = {end for _, end in document.rejected} | {site.end for site in document.sites}
     for sentence in passage.sentences:
@@ -53,7 +53,7 @@ def labelled_places(
 
 
 def _detect(
-    stages: Stages[Any],
+    stages: LinearStages[Any],
     document: GoldDocument,
     passage: Passage,
     parser: Parser,
@@ -62,8 +62,6 @@ def _detect(
 ) -> Iterator[tuple[Licensor, GoldSite]]:
     """Add the screen's and the detector's examples, and yield the real sites."""
     sifter, detector = stages.screen, stages.detector
-    assert isinstance(sifter, screen.Screen)
-    assert isinstance(detector, WeightedDetector)
     places = list(labelled_places(stages, document, passage))
     parser.parse(spot.sentence for _, spot, _ in places)
     for place, spot, gold in places:
@@ -78,33 +76,33 @@ def _detect(
                 examples[detector.weights.name].add(origin, rows, answer, document.source in DENSE)
 
 
-def _select(
-    stages: Stages[Any],
+def _rank(
+    stages: LinearStages[Any],
     document: GoldDocument,
     licensor: Licensor,
     gold: GoldSite,
     origin: int,
     examples: defaultdict[str, Examples],
 ) -> None:
-    selector = stages.selector
-    assert isinstance(selector, WeightedSelector)
     if gold.antecedents or gold.exophoric:
-        options = selector.options(licensor, selector.scope(licensor))
-        answers = right_options(options, document, gold)
-        rows = [option.evidence for option in options]
-        examples[selector.weights.name].add(origin, rows, answers, document.source in DENSE)
+        candidates = stages.candidates(licensor, stages.scope(licensor))
+        answers = right_candidates(candidates, document, gold)
+        rows = stages.ranker.evidence(licensor, candidates)
+        examples[stages.ranker.weights.name].add(origin, rows, answers, document.source in DENSE)
 
 
-def right_options(options: Sequence[Option], document: GoldDocument, gold: GoldSite) -> list[bool]:
-    """Where no option is right, as when the antecedent is out of reach, it is right to abstain."""
+def right_candidates(
+    candidates: Sequence[Candidate], document: GoldDocument, gold: GoldSite
+) -> list[bool]:
+    """Where none is right, as when the antecedent is out of reach, it is right to abstain."""
     heads = document.heads(gold)
     answers = [
-        _is_among(option.phrase.whole_head.text, heads, gold.kind)
-        if option.phrase
-        else option.meaning == gold.exophoric
-        for option in options
+        _is_among(candidate.phrase.whole_head.text, heads, gold.kind)
+        if candidate.phrase
+        else candidate.key == gold.exophoric
+        for candidate in candidates
     ]
-    return answers if any(answers) else [option.phrase is None for option in options]
+    return answers if any(answers) else [candidate.phrase is None for candidate in candidates]
 
 
 def _is_among(word: str, heads: Iterable[str], kind: str) -> bool:

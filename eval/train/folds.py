@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from eval.gold import GoldDocument
 from eval.train.linear import Examples
-from npe.kinds.default import WeightsByName
+from npe.scoring.linear import WeightsByName
 
 
 def fold_of(document: GoldDocument, folds: int) -> int:

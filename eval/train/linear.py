@@ -15,7 +15,7 @@ from npe.scoring.linear import Evidence, Weights
 Floats = NDArray[np.float64]
 
 # Round values, guided by cross-validation.
-STRENGTH = {"screen": 0.5, "detector": 0.2, "selector": 0.07}
+STRENGTH = {"screen": 0.5, "detector": 0.2, "ranker": 0.07}
 """The inverse of the L2 penalty."""
 NARROW_GROUP_SCALE = 0.8
 """Shrinks what a narrow group may add to the broadest one."""

@@ -7,7 +7,7 @@ from npe.kinds.nominal.licensors import Remnant
 from npe.neural import REASON
 from npe.neural.model import LanguageModel
 from npe.neural.questions import doubt
-from npe.scoring.linear import sigmoid
+from npe.scoring.probability import sigmoid
 from npe.stages import Detector, Verdict
 
 

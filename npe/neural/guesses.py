@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from npe.english import lexicon
-from npe.kinds.nominal.antecedents.mentions import NOT_ANTECEDENTS
+from npe.kinds.nominal.antecedents.candidates import NOT_ANTECEDENTS
 
 MIN_PROBABILITY = 0.03
 MAX_GUESSES = 5

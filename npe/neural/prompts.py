@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from npe.kinds.nominal.fill import BEFORE_A_NOUN
+from npe.kinds.nominal.fill.filler import BEFORE_A_NOUN
 from npe.kinds.nominal.licensors import Remnant
 from npe.text.passage import Sentence, Word
 

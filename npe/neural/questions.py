@@ -5,12 +5,12 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from npe import stages
 from npe.english import inflect
 from npe.kinds.nominal.antecedents import exophora
 from npe.kinds.nominal.licensors import Remnant
 from npe.neural.prompts import CLOZE_REACH, PLAIN_REACH, Window
 from npe.neural.vocabulary import MASK, Tokens, Vocabulary
-from npe.scoring.linear import Option
 from npe.syntax.casing import cased
 
 SORTS = ("in the window", "beyond the window", *exophora.CLASSES)
@@ -49,18 +49,21 @@ def doubt(site: Remnant, score: float, vocabulary: Vocabulary) -> Doubt:
 
 
 def cloze(
-    site: Remnant, options: Sequence[Option], by_rules: Sequence[float], vocabulary: Vocabulary
+    site: Remnant,
+    options: Sequence[stages.Candidate],
+    by_rules: Sequence[float],
+    vocabulary: Vocabulary,
 ) -> Cloze:
     window = Window(site, CLOZE_REACH)
     tokens = vocabulary.tokens(window.cloze(), MASK)
 
-    def candidate(option: Option) -> Candidate:
+    def candidate(option: stages.Candidate) -> Candidate:
         if not option.phrase:
-            return Candidate(SORTS.index(option.meaning))
+            return Candidate(SORTS.index(option.key))
         noun = option.phrase.head
         place = window.place_of(noun)
         token = 0 if place is None else bisect_right(tokens.ends, place) % len(tokens.ends)
-        forms = [option.meaning, inflect.form(option.meaning, "NNS")]
+        forms = [option.key, inflect.form(option.key, "NNS")]
         if cased(noun).istitle():
             forms = [form.capitalize() for form in forms]
         singular, plural = map(vocabulary.pieces, forms)

@@ -4,12 +4,20 @@ from collections.abc import Iterable, Mapping
 
 from npe.readings import TWO_STRATEGY, interpret, normalised
 from npe.site import Reading
-from npe.stages import Filler, L, Phrase, Ranking
+from npe.stages import Filler, L, Phrase, Ranking, Resolution
 
 MIN_READING = 0.02
 
 
-def from_ranking(filler: Filler[L], site: L, ranking: Ranking) -> tuple[Reading, ...]:
+def readings_of(
+    filler: Filler[L], site: Resolution[L], salience: Mapping[str, float] | None
+) -> tuple[Reading, ...]:
+    if salience is None:
+        return _from_ranking(filler, site.licensor, site.ranking)
+    return _from_salience(filler, site.licensor, site.antecedent, salience)
+
+
+def _from_ranking(filler: Filler[L], site: L, ranking: Ranking) -> tuple[Reading, ...]:
     """The ranker's distribution. The readings of one phrase share its probability evenly."""
     best, *others = ranking.choices
     weighted: list[tuple[str | None, float]] = []
@@ -24,7 +32,7 @@ def from_ranking(filler: Filler[L], site: L, ranking: Ranking) -> tuple[Reading,
     return _best_first(merged, normalised(list(merged.values())))
 
 
-def from_salience(
+def _from_salience(
     filler: Filler[L], site: L, phrase: Phrase | None, salience: Mapping[str, float]
 ) -> tuple[Reading, ...]:
     """The Two-strategy model over the antecedent's readings and those that `salience` names."""

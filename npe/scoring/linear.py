@@ -1,7 +1,6 @@
 """Linear models over named rules: a detector, a ranker, and their fitted weights."""
 
 import json
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -9,9 +8,9 @@ from itertools import repeat
 from pathlib import Path
 from typing import Generic, NamedTuple
 
+from npe.scoring.probability import sigmoid
 from npe.scoring.rules import Rules
-from npe.stages import Choice, L, Phrase, Ranking, Verdict
-from npe.text.passage import Sentence
+from npe.stages import Candidate, L, Scores, Verdict
 
 DETECTOR_REASONS = 4
 RANKER_REASONS = 3
@@ -54,25 +53,17 @@ class Weights:
         return sorted(in_favour, key=weight.__getitem__, reverse=True)[:count]
 
 
+WeightsByName = Callable[[str], Weights]
+
+
 @cache
 def shipped(name: str) -> Weights:
     """Weights that `python -m eval.train` fitted."""
     return Weights(name, json.loads((WEIGHTS / f"{name}.json").read_text("utf-8")))
 
 
-def sigmoid(logit: float) -> float:
-    return 0.5 + 0.5 * math.tanh(logit / 2)
-
-
-def softmax(logits: Sequence[float]) -> list[float]:
-    top = max(logits)
-    odds = [math.exp(logit - top) for logit in logits]
-    total = sum(odds)
-    return [each / total for each in odds]
-
-
 @dataclass(frozen=True)
-class WeightedDetector(Generic[L]):
+class LinearDetector(Generic[L]):
     """Vetoes first; then logistic regression over the cues that fire."""
 
     vetoes: Rules[L]
@@ -94,56 +85,16 @@ class WeightedDetector(Generic[L]):
         return Verdict(score, self.weights.strongest(evidence, DETECTOR_REASONS))
 
 
-class Option(NamedTuple):
-    """A phrase of the text or, if None, the exophoric class that `meaning` names.
-
-    Phrases with the same `meaning` are mentions of one word, and pool their probability.
-    """
-
-    phrase: Phrase | None
-    meaning: str
-    evidence: Evidence
-
-
 @dataclass(frozen=True)
-class WeightedSelector(Generic[L]):
-    """One softmax over the phrases within reach and the exophoric classes."""
+class LinearRanker(Generic[L]):
+    """A conditional logit over the cues that fire for each candidate."""
 
-    options: Callable[[L, Sequence[Sentence]], list[Option]]
-    reach: int
-    """How many characters back an antecedent may lie, in whole sentences."""
+    evidence: Callable[[L, Sequence[Candidate]], list[Evidence]]
     weights: Weights
 
-    def scope(self, site: L) -> list[Sentence]:
-        """The site's sentence, then earlier ones."""
-        sentences, distance = [site.sentence], site.start
-        for sentence in site.sentence.earlier():
-            if distance > self.reach:
-                break
-            sentences.append(sentence)
-            distance += len(sentence.text)
-        return sentences
+    def score(self, batch: Sequence[tuple[L, Sequence[Candidate]]]) -> list[Scores]:
+        return [self._score(self.evidence(licensor, candidates)) for licensor, candidates in batch]
 
-    def rank(self, sites: Sequence[L]) -> list[Ranking]:
-        offered = (self.options(site, self.scope(site)) for site in sites)
-        return [self.ranking(options, self.logits(options)) for options in offered]
-
-    def logits(self, options: Sequence[Option]) -> list[float]:
-        return [self.weights.total(option.evidence) for option in options]
-
-    def ranking(self, options: Sequence[Option], logits: Sequence[float]) -> Ranking:
-        ranked = pool(options, softmax(logits))
-        choices = [Choice(option.phrase, option.meaning, mass) for option, mass in ranked]
-        return Ranking(choices, self.weights.strongest(ranked[0][0].evidence, RANKER_REASONS))
-
-
-def pool(options: Sequence[Option], probabilities: Sequence[float]) -> list[tuple[Option, float]]:
-    """Each meaning's likeliest option, with the probability of them all; best first."""
-    pooled: dict[str | None, tuple[Option, float]] = {}
-    for probability, option in sorted(
-        zip(probabilities, options, strict=True), key=lambda p: -p[0]
-    ):
-        key = option.phrase and option.meaning
-        best, mass = pooled.get(key, (option, 0.0))
-        pooled[key] = best, mass + probability
-    return sorted(pooled.values(), key=lambda entry: -entry[1])
+    def _score(self, evidence: Sequence[Evidence]) -> Scores:
+        logits = [self.weights.total(each) for each in evidence]
+        return Scores(logits, lambda i: self.weights.strongest(evidence[i], RANKER_REASONS))

@@ -128,6 +128,17 @@ def distances(scope: Iterable[Sentence]) -> Iterator[tuple[Sentence, int, int]]:
         turns_back += sentence.opens_turn
 
 
+def back_to(sentence: Sentence, words: Iterable[Word]) -> Iterator[Sentence]:
+    """A sentence and those before it, as far back as the earliest of these words."""
+    yield sentence
+    remaining = {word.sentence for word in words} - {sentence}
+    earlier = sentence.earlier()
+    while remaining:
+        sentence = next(earlier)
+        remaining.discard(sentence)
+        yield sentence
+
+
 class Passage:
     """A stretch of the user's text that starts at `offset`, or of the context turn `turn`."""
 

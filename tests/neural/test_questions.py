@@ -11,7 +11,7 @@ from npe.neural.questions import SORTS, cloze
 from npe.neural.selector import Case
 from npe.neural.vocabulary import MASK, MAX_TOKENS
 
-SELECTOR = default.rule_set("noun")[0].selector
+[STAGES] = default.rule_set("noun")
 
 
 @pytest.mark.parametrize(
@@ -36,9 +36,10 @@ def test_a_window_holds_whole_words(remnant_at):
 def test_each_candidate_points_at_its_own_token(remnant_at, vocabulary):
     far = "I like harps. " + "It rained and it snowed. " * 19
     site = remnant_at(far + "The café sold ukuleles 🎸 and drums. [Mine] is a flute.")
-    case = Case.of(site, SELECTOR)
+    options = STAGES.candidates(site, STAGES.scope(site))
+    case = Case.of(site, options, *STAGES.ranker.score([(site, options)]))
     tokens, _, candidates = cloze(*case, vocabulary)
-    by_meaning = {o.meaning: c for o, c in zip(case.options, candidates, strict=True)}
+    by_meaning = {o.key: c for o, c in zip(case.options, candidates, strict=True)}
     spelt = {name: vocabulary.spelling(tokens.ids[c.token]) for name, c in by_meaning.items()}
     assert spelt["drum"] == " drums"
     assert " flute".startswith(spelt["flute"])

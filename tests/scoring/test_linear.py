@@ -2,7 +2,8 @@ import math
 
 import pytest
 
-from npe.scoring.linear import Evidence, Weights, sigmoid, softmax
+from npe.scoring.linear import Evidence, Weights
+from npe.scoring.probability import sigmoid, softmax
 from npe.scoring.rules import Rules, band
 
 WORDS = Rules[str]()

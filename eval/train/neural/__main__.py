@@ -17,7 +17,6 @@ from eval.train.neural.lessons import Lesson, lessons_in
 from eval.train.scores import outcomes_of, print_scores
 from npe.errors import NpeError
 from npe.kinds import default
-from npe.kinds.default import WeightsByName
 from npe.neural import rules as neural
 from npe.neural.encoder import Encoder
 from npe.neural.hub import model_folder
@@ -26,6 +25,7 @@ from npe.neural.networks import DetectorNetwork, SelectorNetwork
 from npe.neural.questions import Cloze, Doubt
 from npe.options import Options
 from npe.pipeline import Pipeline
+from npe.scoring.linear import WeightsByName
 
 KINDS = ("noun", "one")
 FOLDS = 5

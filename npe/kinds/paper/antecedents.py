@@ -1,34 +1,39 @@
 """The paper's antecedent: the noun under the nearest modifier that has the licensor's tag."""
 
+import math
 from collections.abc import Sequence
 
 from npe import syntax
 from npe.english import words
 from npe.kinds.nominal.licensors import Remnant
-from npe.stages import Choice, Phrase, Ranking
+from npe.stages import Candidate, Phrase, Scores
 from npe.text.passage import Sentence, Word
 
 
-class NearestParallelModifier:
-    def scope(self, site: Remnant) -> list[Sentence]:
-        return [site.sentence]
-
-    def rank(self, sites: Sequence[Remnant]) -> list[Ranking]:
-        return [_rank(site.word) for site in sites]
-
-
-def _rank(licensor: Word) -> Ranking:
-    tag = _tag(licensor)
-    modifiers = [
-        word
-        for word in licensor.sentence.words
-        if word.tag == tag and word is not licensor and syntax.is_noun(_modified(word))
+def candidates(site: Remnant, scope: Sequence[Sentence]) -> list[Candidate]:
+    """The nouns of the site's own sentence under such a modifier, the nearest first."""
+    licensor, tag = site.word, _tag(site.word)
+    modifiers = [word for word in site.sentence.words if word.tag == tag and word is not licensor]
+    modifiers.sort(key=lambda word: abs(word.i - licensor.i))
+    in_text = [
+        Candidate(Phrase(noun, syntax.compound_start(noun), noun), syntax.lemma(noun))
+        for noun in map(_modified, modifiers)
+        if syntax.is_noun(noun)
     ]
-    if not modifiers:
-        return Ranking([Choice(None, "other", 1.0)], [])
-    noun = _modified(min(modifiers, key=lambda word: abs(word.i - licensor.i)))
-    phrase = Phrase(noun, syntax.compound_start(noun), noun)
-    return Ranking([Choice(phrase, syntax.lemma(noun), 1.0)], ["nearest_parallel_modifier"])
+    return in_text or [Candidate(None, "other")]
+
+
+class NearestParallelModifier:
+    """The first candidate is certain."""
+
+    def score(self, batch: Sequence[tuple[Remnant, Sequence[Candidate]]]) -> list[Scores]:
+        return [_first_of(candidates) for _, candidates in batch]
+
+
+def _first_of(candidates: Sequence[Candidate]) -> Scores:
+    nearest, *further = candidates
+    reasons = ["nearest_parallel_modifier"] if nearest.phrase else []
+    return Scores([0.0] + [-math.inf] * len(further), lambda _: reasons)
 
 
 def _tag(licensor: Word) -> str:

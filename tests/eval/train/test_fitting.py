@@ -23,7 +23,7 @@ def test_a_choice_learns_which_rule_marks_the_answer():
     examples = Examples()
     for origin in range(30):
         examples.add(origin, [fired("near", "noun"), fired("far", "noun")], [True, False])
-    weights = examples.fit("toy-selector", range(30)).tables["any"]
+    weights = examples.fit("toy-ranker", range(30)).tables["any"]
     assert weights["near"] > 0 > weights["far"]
     assert "noun" not in weights
 

@@ -1,27 +1,29 @@
-"""The options for a nominal site and the cues about them, apart from the fitted weights."""
+"""The candidates for a nominal site and the cues about them, apart from the fitted weights."""
 
 import math
 
 import pytest
 
-from npe.kinds.nominal.antecedents.candidates import REACH, options
+from npe.kinds.nominal import noun_stages
+from npe.kinds.nominal.antecedents.candidates import REACH
 from npe.kinds.nominal.antecedents.exophora import CLASSES
-from npe.scoring.linear import WeightedSelector, Weights
+from npe.scoring.linear import Weights
+from npe.scoring.probability import ranking
 
 
-def selector(tables=None):
-    return WeightedSelector(options, REACH, Weights("toy", tables or {}))
+def stages(tables=None):
+    return noun_stages(lambda name: Weights(name, tables or {}))
 
 
-def options_at(site):
-    return options(site, selector().scope(site))
+def candidates_at(site):
+    return stages().candidates(site, stages().scope(site))
 
 
-def test_options_are_earlier_nouns_then_later_ones_then_classes(remnant_at):
+def test_candidates_are_earlier_nouns_then_later_ones_then_classes(remnant_at):
     site = remnant_at(
         "Someone brought train tickets. The children took [two] to the station. Rain."
     )
-    assert [(o.phrase and o.phrase.text, o.meaning) for o in options_at(site)] == [
+    assert [(c.phrase and c.phrase.text, c.key) for c in candidates_at(site)] == [
         ("children", "child"),
         ("train tickets", "ticket"),
         ("train", "train"),
@@ -33,7 +35,7 @@ def test_options_are_earlier_nouns_then_later_ones_then_classes(remnant_at):
 @pytest.mark.parametrize(("distance", "is_offered"), [(REACH - 50, True), (REACH + 50, False)])
 def test_an_antecedent_must_be_within_reach(remnant_at, distance, is_offered):
     site = remnant_at("She baked pies. " + "It rains. " * (distance // 9) + "She sold [six].")
-    assert ("pie" in [option.meaning for option in options_at(site)]) == is_offered
+    assert ("pie" in [candidate.key for candidate in candidates_at(site)]) == is_offered
 
 
 @pytest.mark.parametrize(
@@ -48,9 +50,14 @@ def test_an_antecedent_must_be_within_reach(remnant_at, distance, is_offered):
     ],
 )
 def test_a_cue_picks_out_one_noun(remnant_at, cue, marked, noun):
-    nouns = [option for option in options_at(remnant_at(marked)) if option.phrase]
+    site = remnant_at(marked)
+    nouns = [candidate for candidate in candidates_at(site) if candidate.phrase]
     assert len(nouns) > 1
-    picked = [o.meaning for o in nouns if any(f.startswith(cue) for f in o.evidence.fired)]
+    picked = [
+        c.key
+        for c, (_, fired) in zip(nouns, stages().ranker.evidence(site, nouns), strict=True)
+        if any(f.startswith(cue) for f in fired)
+    ]
     assert picked == [noun]
 
 
@@ -60,10 +67,11 @@ def test_mentions_of_one_noun_pool_their_probability_as_do_the_classes(remnant_a
         "any": {"noun_is=pie": math.log(10), "recency=0 nouns back": math.log(2)},
         "exophoric: money": {"licensor=any": math.log(4)},
     }
-    [ranking] = selector(tables).rank([site])
-    assert [(c.phrase and c.phrase.text, c.meaning, c.probability) for c in ranking.choices] == [
+    candidates = candidates_at(site)
+    ranked = ranking(candidates, *stages(tables).ranker.score([(site, candidates)]))
+    assert [(c.phrase and c.phrase.text, c.key, c.probability) for c in ranked.choices] == [
         ("pies", "pie", pytest.approx(30 / 40)),
         (None, "money", pytest.approx(9 / 40)),
         ("boys", "boy", pytest.approx(1 / 40)),
     ]
-    assert ranking.reasons == ["noun_is=pie", "recency=0 nouns back"]
+    assert ranked.reasons == ["noun_is=pie", "recency=0 nouns back"]

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from npe import syntax
-from npe.kinds.nominal.fill import NounFiller, OneFiller
-from npe.stages import Phrase
+from npe.kinds.nominal.fill.filler import NounFiller, OneFiller
+from npe.stages import Phrase, Refusal
 
 
 @pytest.fixture
@@ -19,9 +19,11 @@ def rewritten(remnant_at):
         sentences = (site.sentence, *site.sentence.earlier())
         noun = next(w for s in sentences for w in s.words if w.lower == head.lower())
         filler = OneFiller() if site.category == "one" else NounFiller()
-        rewrite = filler.rewrite(site, Phrase(noun, syntax.compound_start(noun), noun))
+        rewrite = filler.rewrite(site, Phrase(noun, syntax.compound_start(noun), noun), ())
         text = site.sentence.text
-        return rewrite and text[: rewrite.start] + rewrite.text + text[rewrite.end :]
+        if isinstance(rewrite, Refusal):
+            return None
+        return text[: rewrite.start] + rewrite.text + text[rewrite.end :]
 
     return rewritten
 

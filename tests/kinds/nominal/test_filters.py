@@ -7,7 +7,7 @@ import pytest
 from npe.kinds.nominal.filters.constructions import CUES
 from npe.kinds.nominal.filters.surroundings import groups
 from npe.kinds.nominal.filters.vetoes import NOUN_VETOES
-from npe.scoring.linear import WeightedDetector, Weights
+from npe.scoring.linear import LinearDetector, Weights
 from npe.stages import Verdict
 
 
@@ -77,7 +77,7 @@ def detector():
         "any": {"licensor=cardinal": math.log(6)},
         "cardinal": {"next_word=edge": -math.log(2)},
     }
-    return WeightedDetector(NOUN_VETOES, CUES, groups, Weights("toy", tables))
+    return LinearDetector(NOUN_VETOES, CUES, groups, Weights("toy", tables))
 
 
 def test_the_score_is_the_logistic_of_the_weights(detector, remnant_at):

@@ -1,6 +1,7 @@
 import pytest
 
-from npe.kinds.paper.antecedents import NearestParallelModifier
+from npe.kinds.paper.antecedents import NearestParallelModifier, candidates
+from npe.scoring.probability import ranking
 
 
 @pytest.mark.parametrize(
@@ -17,7 +18,8 @@ from npe.kinds.paper.antecedents import NearestParallelModifier
     ],
 )
 def test_the_noun_under_the_nearest_modifier_with_the_same_tag(remnant_at, marked, antecedent):
-    [ranking] = NearestParallelModifier().rank([remnant_at(marked)])
-    [choice] = ranking.choices
+    site = remnant_at(marked)
+    nouns = candidates(site, [site.sentence])
+    choice = ranking(nouns, *NearestParallelModifier().score([(site, nouns)])).choices[0]
     assert (choice.phrase and choice.phrase.text) == antecedent
     assert choice.probability == 1

@@ -1,22 +1,14 @@
-"""The nouns that could be a nominal site's antecedent."""
+"""The candidate nouns as the cues see them: their number, role and distance from the site."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from npe import syntax
-from npe.english import inflect, lexicon, numbers, words
+from npe.english import numbers, words
+from npe.kinds.nominal.antecedents.candidates import PRONOUNS, is_anaphor, noun_lemma
 from npe.kinds.nominal.licensors import Remnant
-from npe.text.passage import NOTHING, Sentence, Word, distances
+from npe.text.passage import NOTHING, Word, back_to, distances
 
-MAX_MENTIONS = 40
-NOT_ANTECEDENTS = words.QUANTIFIERS | words.word_set("""
-    one ones others url mine yours ours hers theirs something anything nothing everything
-    someone anyone everyone somebody anybody nobody everybody none
-    today tomorrow yesterday tonight lot plenty mr. mrs.
-""")
-# Whether each is plural.
-PRONOUNS = {"it": False, "they": True, "them": True, "'em": True}
-ARGUMENTS = ("nsubj", "nsubjpass", "dobj", "pobj", "attr")
 # Most telling first.
 SPECIFIERS = (
     *("interrogative", "one", "cardinal", "ordinal", "superlative", "quantifier", "no"),
@@ -32,7 +24,7 @@ class Mention:
         self.noun = noun
         self.sentences_back = sentences_back
         self.turns_back = turns_back
-        self.lemma = inflect.lemma(noun.lower) if noun.tag != "NN" else noun.lower
+        self.lemma = noun_lemma(noun)
         self.is_plural = syntax.is_plural(noun) or self.lemma != noun.lower
         self.number = "plural" if self.is_plural else "singular"
         self.is_later = not sentences_back and noun.i > site.word.i
@@ -50,10 +42,12 @@ class Mention:
         """Pronouns and headless phrases, between it and the site, that may well stand for it."""
 
 
-def mentions(site: Remnant, scope: Sequence[Sentence]) -> list[Mention]:
-    """Nouns before the site, nearest first, then those after it in its sentence."""
-    earlier = list(_earlier(site, scope))[:MAX_MENTIONS]
-    later = [Mention(site, word, 0, 0) for word in site.word.following(20) if _may_be_noun(word)]
+def mentions(site: Remnant, nouns: Sequence[Word]) -> list[Mention]:
+    """A view of each noun, in the order given."""
+    earlier = list(_earlier(site, set(nouns)))
+    later = [
+        Mention(site, n, 0, 0) for n in nouns if n.sentence is site.sentence and n.i > site.word.i
+    ]
     by_lemma = defaultdict(list)
     for mention in (*earlier, *later):
         by_lemma[mention.lemma].append(mention)
@@ -67,46 +61,30 @@ def mentions(site: Remnant, scope: Sequence[Sentence]) -> list[Mention]:
             if mention.competes:
                 for key in ("any", mention.is_plural, mention.specifier):
                     nearer[key] += 1
-    return earlier + later
+    mention_of = {mention.noun: mention for mention in (*earlier, *later)}
+    return [mention_of[noun] for noun in nouns]
 
 
-def _earlier(site: Remnant, scope: Sequence[Sentence]) -> Iterator[Mention]:
+def _earlier(site: Remnant, nouns: set[Word]) -> Iterator[Mention]:
     anaphors: list[Word] = []
-    for sentence, sentences_back, turns_back in distances(scope):
-        candidates = sentence.words if sentences_back else sentence.words[: site.opening.i]
-        for word in reversed(candidates):
-            if word.lower in PRONOUNS or syntax.is_headless(word):
-                anaphors.append(word)
-            elif _may_be_noun(word):
+    for sentence, sentences_back, turns_back in distances(back_to(site.sentence, nouns)):
+        for word in reversed(
+            sentence.words if sentences_back else sentence.words[: site.opening.i]
+        ):
+            if word in nouns:
                 mention = Mention(site, word, sentences_back, turns_back)
                 if anaphors and mention.competes:
                     mention.taken_up_by = [a for a in anaphors if _may_take_up(a, mention)]
                     anaphors = [a for a in anaphors if a not in mention.taken_up_by]
                 yield mention
+            elif is_anaphor(word):
+                anaphors.append(word)
 
 
 def _may_take_up(anaphor: Word, mention: Mention) -> bool:
     if mention.frame.role in ("other", "oblique") and mention.specifier in ("the", "bare"):
         return mention.is_plural and anaphor.lower != "it"
     return PRONOUNS.get(anaphor.lower, mention.is_plural) == mention.is_plural
-
-
-def _may_be_noun(word: Word) -> bool:
-    if syntax.is_noun(word):
-        is_word = word.text[0].isalpha() and len(word.text) > 1
-        is_part_of_name = word.tag == "NNP" and word.dep == "compound"
-        return is_word and not is_part_of_name and word.lower not in NOT_ANTECEDENTS
-    if word.before.tag == "CD" and lexicon.likely_tags(word.lower) == "NNS":
-        return True
-    # The tagger often takes a noun for a verb in fragments and chat.
-    is_misplaced = word.dep in ARGUMENTS or (
-        word.before.lower in words.ARTICLES and not word.children
-    )
-    return (
-        is_misplaced
-        and word.tag[:2] in ("VB", "JJ")
-        and lexicon.likely_tags(word.lower).startswith("NN")
-    )
 
 
 def _specifier(noun: Word) -> tuple[str, Word]:

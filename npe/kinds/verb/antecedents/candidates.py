@@ -1,34 +1,40 @@
-"""The options for a verb site: each predicate within reach, or something outside the text."""
+"""The candidates for a verb site: each predicate within reach, or something outside the text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
-from npe.kinds.verb.antecedents import cues
+from npe import syntax
 from npe.kinds.verb.antecedents.extent import phrase_of
-from npe.kinds.verb.antecedents.predicates import predicates
 from npe.kinds.verb.licensors import Stranded
-from npe.scoring.linear import Evidence, Option
-from npe.scoring.rules import Rules
-from npe.text.passage import Sentence
+from npe.stages import Candidate
+from npe.syntax import clauses
+from npe.syntax.clauses import Clause
+from npe.text.passage import Sentence, Word
 
 REACH = 350
-EXOPHORA = Rules[Stranded]()
+MAX_PREDICATES = 25
+WORDS_AHEAD = 15
 
 
-def options(site: Stranded, scope: Sequence[Sentence]) -> list[Option]:
-    groups = ("any", site.category)
-    in_text = [
-        Option(
-            phrase_of(predicate.clause, site),
-            predicate.lemma,
-            Evidence(groups, cues.CUES.fire(predicate)),
-        )
-        for predicate in predicates(site, scope)
-    ]
-    return [*in_text, Option(None, "other", Evidence(("exophoric",), EXOPHORA.fire(site)))]
+def candidates(site: Stranded, scope: Sequence[Sentence]) -> list[Candidate]:
+    """Predicates before the site, nearest first; then those after it in its sentence."""
+    found = (*islice(clauses_before(site, scope), MAX_PREDICATES), *clauses_after(site))
+    in_text = [Candidate(phrase_of(clause, site), syntax.lemma(clause.head)) for clause in found]
+    return [*in_text, Candidate(None, "other")]
 
 
-@EXOPHORA
-def formula(site: Stranded) -> list[str]:
-    """*Don't*! *Shall* we? These point at what is going on."""
-    order = "inverted" if site.is_inverted else "plain"
-    return ["any", site.category, f"{site.subject.lower} {site.form}, {order}"]
+def clauses_before(site: Stranded, scope: Iterable[Sentence]) -> Iterator[Clause]:
+    for sentence in scope:
+        spoken = sentence.words[: site.chain[0].i if sentence is site.sentence else None]
+        for clause in clauses_headed_by(spoken[::-1]):
+            is_usable = site.category == "be" or not clauses.is_bare_adjective(clause.verb)
+            if is_usable and clause.verb not in site.chain:
+                yield clause
+
+
+def clauses_after(site: Stranded) -> Iterator[Clause]:
+    return clauses_headed_by(site.last.following(WORDS_AHEAD))
+
+
+def clauses_headed_by(spoken: Sequence[Word]) -> Iterator[Clause]:
+    return (clause for word in spoken if (clause := clauses.headed_by(word)))

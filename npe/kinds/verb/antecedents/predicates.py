@@ -1,20 +1,20 @@
-"""The verb phrases and predicates that could be a verb site's antecedent."""
+"""The candidate verb phrases as the cues and the filler see them from a site."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain
 
 from npe import syntax
 from npe.english import words
+from npe.kinds.verb.antecedents.candidates import clauses_after, clauses_before, clauses_headed_by
 from npe.kinds.verb.antecedents.extent import phrase_of
 from npe.kinds.verb.licensors import Stranded
 from npe.stages import Phrase
-from npe.syntax import auxiliaries, clauses
+from npe.syntax import auxiliaries
 from npe.syntax.clauses import Clause
-from npe.text.passage import NOTHING, Sentence, Word, distances
+from npe.text.passage import NOTHING, Word, back_to, distances
 
-MAX_PREDICATES = 25
 FRAMING = words.word_set("""
     think know mean guess suppose say see hope wish believe bet sure afraid ask reply swear doubt
 """)
@@ -78,27 +78,32 @@ class Predicate:
 
 
 def predicate_of(site: Stranded, phrase: Phrase) -> Predicate:
-    """The predicate that one of the site's options was made from."""
+    """The predicate that one of the site's candidates was made from."""
     head = phrase.head
-    clause = next(c for c in _clauses([head, *head.ancestors()]) if phrase_of(c, site) == phrase)
-    scope = distances(chain([site.sentence], site.sentence.earlier()))
-    return next(Predicate(site, clause, *back) for s, *back in scope if s is head.sentence)
+    around = clauses_headed_by([head, *head.ancestors()])
+    clause = next(clause for clause in around if phrase_of(clause, site) == phrase)
+    *_, (_, sentences_back, turns_back) = distances(back_to(site.sentence, [head]))
+    return Predicate(site, clause, sentences_back, turns_back)
 
 
-def predicates(site: Stranded, scope: Sequence[Sentence]) -> list[Predicate]:
-    """Those before the site, nearest first, then those after it in its sentence."""
-    earlier = list(_earlier(site, scope))[:MAX_PREDICATES]
-    later = [Predicate(site, clause, 0, 0) for clause in _clauses(site.last.following(15))]
-    for side in (earlier, later):
+def predicates(site: Stranded, heads: Sequence[Word]) -> list[Predicate]:
+    """A view of the predicate of each head. The heads keep the order of the site's candidates."""
+    back = {sentence: far for sentence, *far in distances(back_to(site.sentence, heads))}
+    in_order = chain(clauses_before(site, back), clauses_after(site))
+    found = [
+        Predicate(site, next(c for c in in_order if c.head is head), *back[head.sentence])
+        for head in heads
+    ]
+    for is_later in (False, True):
         nearer: Counter[str] = Counter()
         rivals: set[int] = set()
-        for predicate in side:
+        for predicate in (each for each in found if each.is_later == is_later):
             predicate.statements_back = len(rivals - {predicate.sentences_back})
             predicate.rank, predicate.rank_of_fit = nearer["any"], nearer[predicate.fit]
             if not predicate.is_framing and predicate.fit != "wrong form":
                 nearer.update(["any", predicate.fit])
                 rivals.add(predicate.sentences_back)
-    return earlier + later
+    return found
 
 
 def fit(site: Stranded, clause: Clause) -> str:
@@ -112,16 +117,3 @@ def fit(site: Stranded, clause: Clause) -> str:
     if auxiliaries.FAMILIES.get(clause.operator) == auxiliaries.family(site.chain[0]):
         return "same family"
     return "possible"
-
-
-def _earlier(site: Stranded, scope: Sequence[Sentence]) -> Iterator[Predicate]:
-    for sentence, sentences_back, turns_back in distances(scope):
-        spoken = sentence.words if sentences_back else sentence.words[: site.chain[0].i]
-        for clause in _clauses(spoken[::-1]):
-            is_usable = site.category == "be" or not clauses.is_bare_adjective(clause.verb)
-            if is_usable and clause.verb not in site.chain:
-                yield Predicate(site, clause, sentences_back, turns_back)
-
-
-def _clauses(spoken: Sequence[Word]) -> Iterator[Clause]:
-    return (clause for word in spoken if (clause := clauses.headed_by(word)))

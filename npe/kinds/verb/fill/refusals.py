@@ -10,7 +10,7 @@ from npe.kinds.verb.antecedents.predicates import Predicate
 from npe.kinds.verb.fill import person
 from npe.kinds.verb.licensors import Stranded
 from npe.scoring.rules import Rules
-from npe.stages import Phrase
+from npe.stages import OtherSites, Phrase
 from npe.syntax import auxiliaries
 from npe.text.passage import NOTHING
 
@@ -30,18 +30,19 @@ class Proposal(NamedTuple):
     site: Stranded
     predicate: Predicate
     phrase: Phrase
+    others: OtherSites
 
 
-UNFILLABLE = Rules[Proposal]()
+REFUSALS = Rules[Proposal]()
 
 
-@UNFILLABLE
+@REFUSALS
 def inversion(proposal: Proposal) -> bool:
     """So *do* I; and so it *was*."""
     return proposal.site.is_inverted or proposal.site.before.lower in ("so", "neither", "nor")
 
 
-@UNFILLABLE
+@REFUSALS
 def comparative(proposal: Proposal) -> bool:
     """She runs faster than he *does*; sooner than I thought it *would*."""
     site = proposal.site
@@ -49,7 +50,7 @@ def comparative(proposal: Proposal) -> bool:
     return site.is_comparative or not earlier.isdisjoint({"than", "as"})
 
 
-@UNFILLABLE
+@REFUSALS
 def gap_in_a_relative(proposal: Proposal) -> bool:
     """Read every book that I *did*; he said it was free, which it *isn't*."""
     site = proposal.site
@@ -58,7 +59,7 @@ def gap_in_a_relative(proposal: Proposal) -> bool:
     return site.head.dep == "relcl" and site.subject.lower not in ("who", "that", "which")
 
 
-@UNFILLABLE
+@REFUSALS
 def remnant_follows(proposal: Proposal) -> bool:
     """It matters to him as little as it *does* to me; I *have* in India."""
     after = proposal.site.after
@@ -66,24 +67,24 @@ def remnant_follows(proposal: Proposal) -> bool:
     return not (syntax.is_punctuation(after) or starts_clause or after.lower in MAY_FOLLOW)
 
 
-@UNFILLABLE
+@REFUSALS
 def phrase_said_later(proposal: Proposal) -> bool:
     """If you *can*, come early."""
     return proposal.predicate.is_later
 
 
-@UNFILLABLE
+@REFUSALS
 def change_of_voice(proposal: Proposal) -> bool:
     """Did you mend it? It *was*. It should be mended, and I *will*."""
-    site, predicate, _ = proposal
+    site, predicate, _, _ = proposal
     is_passive = predicate.clause.shape == "passive" and site.category != "be"
     return predicate.fit == "wrong form" or (is_passive and not predicate.shares_subject)
 
 
-@UNFILLABLE
+@REFUSALS
 def possessive_have(proposal: Proposal) -> bool:
     """Do you have a pen? I *have*. Have you got a pen? I *do*."""
-    site, predicate, _ = proposal
+    site, predicate, _, _ = proposal
     clause = predicate.clause
     if site.category == "have":
         return predicate.lemma == "have" and clause.shape != "perfect"
@@ -92,16 +93,16 @@ def possessive_have(proposal: Proposal) -> bool:
     )
 
 
-@UNFILLABLE
+@REFUSALS
 def uncertain_person(proposal: Proposal) -> bool:
     """Did she call you? She *did*: call me, or us?"""
     return not person.is_certain(proposal.predicate, proposal.phrase.words)
 
 
-@UNFILLABLE
+@REFUSALS
 def pronoun_under_a_new_subject(proposal: Proposal) -> bool:
     """Ana loves her job and Ben *does* too: hers, or his?"""
-    site, predicate, phrase = proposal
+    site, predicate, phrase, _ = proposal
     if predicate.shares_subject:
         return False
     if any(w.tag == "PRP$" or w.lower.endswith(("self", "selves")) for w in phrase.words):
@@ -111,27 +112,27 @@ def pronoun_under_a_new_subject(proposal: Proposal) -> bool:
     return OBJECT_FORMS.get(site.subject.lower, "") in said
 
 
-@UNFILLABLE
+@REFUSALS
 def predicate_noun_of_another_number(proposal: Proposal) -> bool:
     """Are they doctors? She *is*."""
-    site, predicate, phrase = proposal
+    site, predicate, phrase, _ = proposal
     if not syntax.is_noun(phrase.head) or predicate.shares_subject:
         return False
     is_plural = site.subject.lower in ("we", "they") or syntax.is_plural(site.subject)
     return is_plural != syntax.is_plural(phrase.head)
 
 
-@UNFILLABLE
+@REFUSALS
 def polarity_item(proposal: Proposal) -> bool:
     """Have you seen anyone? I *have*. Do you want some tea? I *don't*."""
-    site, _, phrase = proposal
+    site, _, phrase, _ = proposal
     said = {word.lower for word in phrase.words}
     unfit = POSITIVE_POLARITY if site.is_negated else NEGATIVE_POLARITY
     at_all = " at all" in phrase.text and not site.is_negated
     return at_all or not said.isdisjoint(unfit | NEGATIVES)
 
 
-@UNFILLABLE
+@REFUSALS
 def moved_object(proposal: Proposal) -> bool:
     """What did you break? I *didn't*. The vase that I broke was cheap. You *did*?"""
     verb = proposal.predicate.clause.verb
@@ -142,10 +143,10 @@ def moved_object(proposal: Proposal) -> bool:
     return is_fronted or (verb.dep == "relcl" and verb.child("nsubj").tag not in ("WP", "WDT"))
 
 
-@UNFILLABLE
+@REFUSALS
 def coordinated_verbs(proposal: Proposal) -> bool:
     """Did you wash and dry it? I *did*."""
-    site, predicate, _ = proposal
+    site, predicate, _, _ = proposal
     verb = predicate.clause.verb
     if verb.dep == "conj" and verb.child(*syntax.SUBJECTS, "aux") is NOTHING:
         return True
@@ -154,17 +155,17 @@ def coordinated_verbs(proposal: Proposal) -> bool:
     return syntax.is_verb(partner) and not is_apart and partner.child(*syntax.SUBJECTS) is NOTHING
 
 
-@UNFILLABLE
+@REFUSALS
 def unwieldy_phrase(proposal: Proposal) -> bool:
     """A phrase that is long, or holds a quotation or other marks."""
     phrase = proposal.phrase
     return len(phrase.words) > MAX_WORDS or not PLAIN_WORDS.fullmatch(phrase.text)
 
 
-@UNFILLABLE
+@REFUSALS
 def unfinished_phrase(proposal: Proposal) -> bool:
     """Do you know if -- I *do*. Or the sentence runs on where the parse has the phrase end."""
-    site, _, phrase = proposal
+    site, _, phrase, _ = proposal
     last, after = phrase.last, phrase.last.after
     if last.tag in ("IN", "TO", "PRP$") or (last is not phrase.head and auxiliaries.family(last)):
         return True
@@ -172,13 +173,13 @@ def unfinished_phrase(proposal: Proposal) -> bool:
     return not (is_closed or after.lower in OUTSIDE_WORDS or after in (site.opener, site.subject))
 
 
-@UNFILLABLE
+@REFUSALS
 def speaker_breaks_off(proposal: Proposal) -> bool:
     """I would, but I *couldn't* -- The speaker may have meant to go on."""
     return proposal.site.after.text.startswith(("-", ".."))
 
 
-@UNFILLABLE
+@REFUSALS
 def distant_antecedent(proposal: Proposal) -> bool:
     """Can you *swim*? What? Sorry. Say again? I *can*."""
     return proposal.predicate.sentences_back > MAX_SENTENCES_BACK

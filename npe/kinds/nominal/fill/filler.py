@@ -3,12 +3,12 @@
 from itertools import zip_longest
 
 from npe import syntax
-from npe.english import inflect, lexicon, words
+from npe.english import inflect, words
+from npe.kinds.nominal.fill.refusals import ONE_REFUSALS, REFUSALS, Proposal
 from npe.kinds.nominal.licensors import Remnant
-from npe.scoring.rules import Rules
-from npe.stages import Phrase, Rewrite
+from npe.stages import OtherSites, Phrase, Refusal, Rewrite
 from npe.syntax.casing import cased
-from npe.text.passage import NOTHING, Word
+from npe.text.passage import Word
 
 # The forms that these licensors take before a noun.
 BEFORE_A_NOUN = {**words.POSSESSIVE_PRONOUNS, "none": "no"}
@@ -41,9 +41,9 @@ class NounFiller:
             spoken[i] = _in_number(_loose(spoken[i]), number)
         return " ".join(spoken)
 
-    def rewrite(self, site: Remnant, phrase: Phrase) -> Rewrite | None:
-        if UNFILLABLE.first((site, phrase.head)):
-            return None
+    def rewrite(self, site: Remnant, phrase: Phrase, others: OtherSites) -> Rewrite | Refusal:
+        if rule := REFUSALS.first(Proposal(site, phrase.head, others)):
+            return Refusal(rule)
         fill, end = self.words(site, phrase), site.gap
         determiner = BEFORE_A_NOUN.get(site.form, site.form)
         if determiner == site.form:
@@ -54,9 +54,9 @@ class NounFiller:
 class OneFiller(NounFiller):
     """The noun takes the place of *one*: "the red one" becomes "the red cup"."""
 
-    def rewrite(self, site: Remnant, phrase: Phrase) -> Rewrite | None:
-        if UNFILLABLE.first((site, phrase.head)) or site.first.before.lower in ("a", "an"):
-            return None
+    def rewrite(self, site: Remnant, phrase: Phrase, others: OtherSites) -> Rewrite | Refusal:
+        if rule := ONE_REFUSALS.first(Proposal(site, phrase.head, others)):
+            return Refusal(rule)
         return Rewrite(site.start, site.gap, self.words(site, phrase))
 
 
@@ -96,60 +96,3 @@ def _in_case_of(site: Remnant, word: str) -> str:
     if site.sentence.is_shouted or site.first.text.isupper():
         return word.upper()
     return word.capitalize() if site.first.text[0].isupper() else word
-
-
-Pair = tuple[Remnant, Word]
-UNFILLABLE = Rules[Pair]()
-
-
-@UNFILLABLE
-def pronoun_with_complement(pair: Pair) -> bool:
-    """Its rules resemble *those* of chess."""
-    site, _ = pair
-    return site.category == "demonstrative" and site.after.lower == "of"
-
-
-@UNFILLABLE
-def noun_said_later(pair: Pair) -> bool:
-    """*Mine* is the red car; *these* are ripe pears."""
-    site, noun = pair
-    if noun.sentence is site.sentence and noun.i > site.word.i:
-        return True
-    role, verb, predicate, _ = site.frame
-    partner = verb.child("attr") if role == "subject" and predicate == "be" else NOTHING
-    return syntax.lemma(partner) in (syntax.lemma(noun), "one")
-
-
-@UNFILLABLE
-def noun_is_the_subject(pair: Pair) -> bool:
-    """That car is *mine*: "that car is my car" says nothing more."""
-    site, noun = pair
-    is_possessive = site.category.endswith("possessive")
-    return is_possessive and site.frame.role == "predicate" and site.frame.governor is noun.head
-
-
-@UNFILLABLE
-def mass_noun_counted(pair: Pair) -> bool:
-    """Sugar? *Two*, please; there were cakes, but not *much*."""
-    site, noun = pair
-    if site.number == "mass":
-        return syntax.is_plural(noun)
-    is_bare = noun.tag == "NN" and noun.child("det", "nummod").lower not in words.TAKES_SINGULAR
-    is_mass = is_bare and lexicon.countability(noun.lower) in ("never", "seldom")
-    return is_mass and (site.number == "plural" or site.form in ("one", "another"))
-
-
-@UNFILLABLE
-def plural_without_singular(pair: Pair) -> bool:
-    """I need scissors. Have you got *one*?"""
-    site, noun = pair
-    return site.number == "singular" and noun.lower in words.ONLY_PLURAL
-
-
-@UNFILLABLE
-def modifier_follows(pair: Pair) -> bool:
-    """I want *none* other; she took *one* too many; it took *two* and a half."""
-    after = pair[0].after
-    if [word.lower for word in pair[0].word.following(3)] == ["and", "a", "half"]:
-        return True
-    return after.lower in ("other", "else", "more", "such") or after.after.lower == "many"

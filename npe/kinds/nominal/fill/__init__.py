@@ -1,0 +1,1 @@
+"""Writing a noun into its gap."""

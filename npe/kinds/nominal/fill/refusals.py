@@ -1,0 +1,81 @@
+"""Where writing a noun into its gap would give bad English, or change the sense."""
+
+from typing import NamedTuple
+
+from npe import syntax
+from npe.english import lexicon, words
+from npe.kinds.nominal.licensors import Remnant
+from npe.scoring.rules import Rules
+from npe.stages import OtherSites
+from npe.text.passage import NOTHING, Word
+
+
+class Proposal(NamedTuple):
+    site: Remnant
+    noun: Word
+    others: OtherSites
+
+
+REFUSALS = Rules[Proposal]()
+
+
+@REFUSALS
+def pronoun_with_complement(proposal: Proposal) -> bool:
+    """Its rules resemble *those* of chess."""
+    site = proposal.site
+    return site.category == "demonstrative" and site.after.lower == "of"
+
+
+@REFUSALS
+def noun_said_later(proposal: Proposal) -> bool:
+    """*Mine* is the red car; *these* are ripe pears."""
+    site, noun, _ = proposal
+    if noun.sentence is site.sentence and noun.i > site.word.i:
+        return True
+    role, verb, predicate, _ = site.frame
+    partner = verb.child("attr") if role == "subject" and predicate == "be" else NOTHING
+    return syntax.lemma(partner) in (syntax.lemma(noun), "one")
+
+
+@REFUSALS
+def noun_is_the_subject(proposal: Proposal) -> bool:
+    """That car is *mine*: "that car is my car" says nothing more."""
+    site, noun, _ = proposal
+    is_possessive = site.category.endswith("possessive")
+    return is_possessive and site.frame.role == "predicate" and site.frame.governor is noun.head
+
+
+@REFUSALS
+def mass_noun_counted(proposal: Proposal) -> bool:
+    """Sugar? *Two*, please; there were cakes, but not *much*."""
+    site, noun, _ = proposal
+    if site.number == "mass":
+        return syntax.is_plural(noun)
+    is_bare = noun.tag == "NN" and noun.child("det", "nummod").lower not in words.TAKES_SINGULAR
+    is_mass = is_bare and lexicon.countability(noun.lower) in ("never", "seldom")
+    return is_mass and (site.number == "plural" or site.form in ("one", "another"))
+
+
+@REFUSALS
+def plural_without_singular(proposal: Proposal) -> bool:
+    """I need scissors. Have you got *one*?"""
+    site, noun, _ = proposal
+    return site.number == "singular" and noun.lower in words.ONLY_PLURAL
+
+
+@REFUSALS
+def modifier_follows(proposal: Proposal) -> bool:
+    """I want *none* other; she took *one* too many; it took *two* and a half."""
+    after = proposal.site.after
+    if [word.lower for word in proposal.site.word.following(3)] == ["and", "a", "half"]:
+        return True
+    return after.lower in ("other", "else", "more", "such") or after.after.lower == "many"
+
+
+ONE_REFUSALS = Rules[Proposal](REFUSALS)
+
+
+@ONE_REFUSALS
+def one_after_indefinite_article(proposal: Proposal) -> bool:
+    """He threw the {dice} and got a *one*. Not: he sold the {car} and got a new *one*."""
+    return proposal.site.first.before.lower in ("a", "an")

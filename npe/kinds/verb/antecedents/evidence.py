@@ -1,0 +1,29 @@
+"""The cues that the linear ranker weighs for each verbal candidate."""
+
+from collections.abc import Sequence
+
+from npe.kinds.verb.antecedents.cues import CUES
+from npe.kinds.verb.antecedents.predicates import predicates
+from npe.kinds.verb.licensors import Stranded
+from npe.scoring.linear import Evidence
+from npe.scoring.rules import Rules
+from npe.stages import Candidate
+
+EXOPHORA = Rules[Stranded]()
+
+
+def evidence(site: Stranded, candidates: Sequence[Candidate]) -> list[Evidence]:
+    in_text = iter(predicates(site, [phrase.head for phrase, _ in candidates if phrase]))
+    return [
+        Evidence(("any", site.category), CUES.fire(next(in_text)))
+        if phrase
+        else Evidence(("exophoric",), EXOPHORA.fire(site))
+        for phrase, _ in candidates
+    ]
+
+
+@EXOPHORA
+def formula(site: Stranded) -> list[str]:
+    """*Don't*! *Shall* we? These point at what is going on."""
+    order = "inverted" if site.is_inverted else "plain"
+    return ["any", site.category, f"{site.subject.lower} {site.form}, {order}"]

@@ -1,0 +1,73 @@
+"""The one step that decides whether a gap is rewritten: it gives an edit, or a named refusal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from npe.scoring.rules import Rules
+from npe.site import Edit, Reading
+from npe.stages import Filler, L, Licensor, OtherSites, Refusal, Resolution, Rewrite
+from npe.text.normalise.markup import ADDRESS
+from npe.text.verbatim import overlapping
+
+
+@dataclass(frozen=True, slots=True)
+class Gap(Generic[L]):
+    """A resolved site, with all that bears on whether to fill it."""
+
+    site: Resolution[L]
+    filler: Filler[L]
+    others: OtherSites = ()
+    min_confidence: float = 0.0
+    salient: Sequence[Reading] | None = None
+    """The site's readings, if the user gave a salience."""
+    protected: Sequence[range] = ()
+
+
+def fill(gap: Gap[L]) -> Edit | Refusal:
+    """The refusals that every kind shares come first, and then the kind's own."""
+    licensor, phrase = gap.site.licensor, gap.site.antecedent
+    if phrase is None:
+        return Refusal("no_antecedent")
+    if rule := REFUSALS.first(gap):
+        return Refusal(rule)
+    rewrite = gap.filler.rewrite(licensor, phrase, gap.others)
+    if isinstance(rewrite, Refusal):
+        return rewrite
+    # The parser's copy holds a stand-in for each URL, which must not reach the user's text.
+    _, _, written = phrase.locate()
+    if rewrite.text.count(ADDRESS) > written.count(ADDRESS):
+        return Refusal("address_in_antecedent")
+    return _edit(licensor, rewrite)
+
+
+def _edit(licensor: Licensor, rewrite: Rewrite) -> Edit:
+    # An insertion goes right after the licensor, inside any markup that closes there.
+    is_insertion = rewrite.start == rewrite.end
+    start, end, _ = licensor.sentence.locate(rewrite.start - is_insertion, rewrite.end)
+    return Edit(end if is_insertion else start, end, rewrite.text)
+
+
+REFUSALS = Rules[Gap[Any]]()
+
+
+@REFUSALS
+def low_confidence(gap: Gap[Any]) -> bool:
+    """The site or its antecedent is too doubtful."""
+    return gap.site.confidence < gap.min_confidence
+
+
+@REFUSALS
+def not_salient(gap: Gap[Any]) -> bool:
+    """The situation can veto a rewrite, though only the text can supply one."""
+    if gap.salient is None or (phrase := gap.site.antecedent) is None:
+        return False
+    words = gap.filler.words(gap.site.licensor, phrase)
+    return not any(r.fill == words and r.probability >= gap.min_confidence for r in gap.salient)
+
+
+@REFUSALS
+def protected_text(gap: Gap[Any]) -> bool:
+    """The licensor lies in code, an address or a placeholder."""
+    start, _, _ = gap.site.licensor.locate()
+    return bool(overlapping(gap.protected, range(start, start + 1)))

@@ -1,0 +1,16 @@
+"""The stages of a kind whose scorers are all linear."""
+
+from dataclasses import dataclass
+
+from npe.scoring.linear import LinearDetector, LinearRanker
+from npe.scoring.screen import Screen
+from npe.stages import L, Stages
+
+
+@dataclass(frozen=True)
+class LinearStages(Stages[L]):
+    """Its scorers keep their own types, so that training can read their cues and weights."""
+
+    screen: Screen
+    detector: LinearDetector[L]
+    ranker: LinearRanker[L]
