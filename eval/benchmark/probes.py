@@ -18,6 +18,11 @@ Figures = dict[str, float]
 
 # It needs a parse and an inflection, so every table gets loaded.
 WARM_UP = "Ann baked one pie and Ben baked six."
+RUN_CHARACTERS = 100_000
+REPEATED_UNITS = (
+    *"1!(*_=[<`&>- \n\r😊\u0301",
+    *("word ", "1,", "a-\n", "[a](", "<a ", "\x1b[1", "\x1b]", "A: ", "www.", ":) ", "- a\n"),
+)
 TURNS = 10_000
 
 
@@ -75,6 +80,18 @@ def latency(path: str) -> Figures:
         elif not any(map(stages.screen, Passage(turn).sentences)):
             times["no licensor"].append(taken)
     return {name: median(taken or [math.nan]) for name, taken in times.items()}
+
+
+def repetition() -> Figures:
+    """CPU seconds to normalise a long run of each unit. A quadratic pattern would take minutes."""
+    from npe.text.normalise import normalise
+
+    figures = {}
+    for unit in REPEATED_UNITS:
+        start = process_time()
+        normalise(unit * (RUN_CHARACTERS // len(unit)))
+        figures[unit] = process_time() - start
+    return figures
 
 
 def component(path: str) -> Figures:

@@ -111,6 +111,12 @@ def start(bench: Bench) -> Iterator[Row]:
         yield Row(f"`{name}`", f"{seconds:.2f} s", "0.3 s")
 
 
+def repetition(bench: Bench) -> Iterator[Row]:
+    slowest = max(probe(probes.repetition).figures.values())
+    what = f"Normalising {probes.RUN_CHARACTERS:,} repeated characters, at worst"
+    yield Row(what, f"{slowest:.2f} s", "2 s")
+
+
 def memory(bench: Bench) -> Iterator[Row]:
     longer = bench.text(10 * bench.words)
     for text, timed in ((bench.main, bench.default), (longer, bench.tag(longer))):
@@ -124,5 +130,8 @@ def accuracy(bench: Bench) -> Iterator[Row]:
         yield Row(f"{name} F1, against no screen", measured, "within 0.5")
 
 
-_ALL = (stock, tag, serial, library, kinds, neural, latency, component, start, memory, accuracy)
+_ALL = (
+    *(stock, tag, serial, library, kinds, neural, latency, component),
+    *(start, repetition, memory, accuracy),
+)
 ROWS: dict[str, Callable[[Bench], Iterator[Row]]] = {rows.__name__: rows for rows in _ALL}

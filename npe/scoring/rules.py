@@ -1,4 +1,7 @@
-"""Named rules: small functions, each of which states a fact of English."""
+"""Named rules: small functions, each of which states a fact of English.
+
+A rule's docstring gives examples, in the notation of docs/design.md.
+"""
 
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar

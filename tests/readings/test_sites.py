@@ -5,6 +5,8 @@ import pytest
 
 import npe
 
+pytestmark = pytest.mark.usefixtures("stub_scorer")
+
 SIX_OR_ANY = {"order six lamps": 0.8, "order lamps": 0.2}
 
 

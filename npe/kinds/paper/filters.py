@@ -22,7 +22,9 @@ def verbal_argument(site: Remnant) -> bool:
 
 @CHECKS
 def before_punctuation(site: Remnant) -> bool:
-    """She sold *six*, my friend. The paper's final system leaves this check out."""
+    """The paper's final system leaves this check out.
+    She sold *six*, my friend.
+    """
     return site.after.dep == "punct"
 
 
@@ -34,7 +36,7 @@ def before_preposition(site: Remnant) -> bool:
 
 @CHECKS
 def before_verb(site: Remnant) -> bool:
-    """*Some* like physics."""
+    """*Some* prefer physics."""
     return syntax.is_verb(site.after)
 
 

@@ -66,7 +66,9 @@ def noun_possessive(word: Word) -> bool:
 
 @CATEGORIES
 def pronoun_possessive(word: Word) -> bool:
-    """Your tea is hot but *mine* is cold. The tagger has no one tag for these."""
+    """The tagger has no one tag for these.
+    Your tea is hot but *mine* is cold.
+    """
     return word.tag == "PRP$" or (word.lower in words.POSSESSIVE_PRONOUNS and word.lower != "own")
 
 

@@ -2,6 +2,8 @@ import pytest
 
 import npe
 
+pytestmark = pytest.mark.usefixtures("stub_scorer")
+
 
 @pytest.mark.parametrize(
     ("text", "phrase", "head"),

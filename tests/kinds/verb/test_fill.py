@@ -4,6 +4,8 @@ from hypothesis import strategies as st
 
 import npe
 
+pytestmark = pytest.mark.usefixtures("stub_scorer")
+
 
 @pytest.mark.parametrize(
     "marked",

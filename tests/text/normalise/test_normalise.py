@@ -1,5 +1,4 @@
 import textwrap
-import time
 
 import pytest
 
@@ -123,16 +122,3 @@ def test_wrapping_changes_nothing(width):
         "Ana took twenty-five well-made Cornish pies to Mr. Li in 1999. Ben took two, I hear. " * 9
     )
     assert plain(textwrap.fill(text, width)) == plain(text)
-
-
-@pytest.mark.parametrize(
-    "unit",
-    [
-        *"1!(*_=[<`&>- \n\r😊\u0301",
-        *("word ", "1,", "a-\n", "[a](", "<a ", "\x1b[1", "\x1b]", "A: ", "www.", ":) ", "- a\n"),
-    ],
-)
-def test_a_long_run_takes_no_quadratic_time(unit):
-    start = time.process_time()
-    normalise(unit * (100_000 // len(unit)))
-    assert time.process_time() - start < 2

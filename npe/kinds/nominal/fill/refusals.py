@@ -21,14 +21,17 @@ REFUSALS = Rules[Proposal]()
 
 @REFUSALS
 def pronoun_with_complement(proposal: Proposal) -> bool:
-    """Its rules resemble *those* of chess."""
+    """Its {rules} resemble *those* of chess."""
     site = proposal.site
     return site.category == "demonstrative" and site.after.lower == "of"
 
 
 @REFUSALS
 def noun_said_later(proposal: Proposal) -> bool:
-    """*Mine* is the red car; *these* are ripe pears."""
+    """*Mine* is the red {car}.
+    I like {pears}, and *these* are ripe pears.
+    Not: your {car} is blue, and *mine* is red.
+    """
     site, noun, _ = proposal
     if noun.sentence is site.sentence and noun.i > site.word.i:
         return True
@@ -39,7 +42,9 @@ def noun_said_later(proposal: Proposal) -> bool:
 
 @REFUSALS
 def noun_is_the_subject(proposal: Proposal) -> bool:
-    """That car is *mine*: "that car is my car" says nothing more."""
+    """ "That car is my car" would say nothing more.
+    That {car} is *mine*.
+    """
     site, noun, _ = proposal
     is_possessive = site.category.endswith("possessive")
     return is_possessive and site.frame.role == "predicate" and site.frame.governor is noun.head
@@ -47,7 +52,10 @@ def noun_is_the_subject(proposal: Proposal) -> bool:
 
 @REFUSALS
 def mass_noun_counted(proposal: Proposal) -> bool:
-    """Sugar? *Two*, please; there were cakes, but not *much*."""
+    """We bought {furniture}. They bought *two*.
+    There were {cakes}, but not *much*.
+    Not: I made {soup}. Do you want *some*?
+    """
     site, noun, _ = proposal
     if site.number == "mass":
         return syntax.is_plural(noun)
@@ -58,14 +66,17 @@ def mass_noun_counted(proposal: Proposal) -> bool:
 
 @REFUSALS
 def plural_without_singular(proposal: Proposal) -> bool:
-    """I need scissors. Have you got *one*?"""
+    """I need {scissors}. Have you got *one*? Not: I need {pens}. Have you got *one*?"""
     site, noun, _ = proposal
     return site.number == "singular" and noun.lower in words.ONLY_PLURAL
 
 
 @REFUSALS
 def modifier_follows(proposal: Proposal) -> bool:
-    """I want *none* other; she took *one* too many; it took *two* and a half."""
+    """I have a {friend}, and want *none* other.
+    She had {drinks}, and took *one* too many.
+    I allowed three {hours}. It took *two* and a half.
+    """
     after = proposal.site.after
     if [word.lower for word in proposal.site.word.following(3)] == ["and", "a", "half"]:
         return True

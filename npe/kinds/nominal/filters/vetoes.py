@@ -11,7 +11,11 @@ ONE_VETOES = Rules[Remnant]()
 
 @NOUN_VETOES
 def partitive(site: Remnant) -> bool:
-    """*Two* of the boys left. Not: *those* of chess; *two*, of course; *two* of a kind."""
+    """*Two* of the boys left.
+    Not: its rules resemble *those* of chess.
+    Not: I took *two* of course.
+    Not: they are *two* of a kind.
+    """
     if site.after.lower != "of" or site.category in ("demonstrative", "noun_possessive"):
         return False
     return site.after.after.lower != "course" and site.after.after.after.lower != "kind"
@@ -19,7 +23,10 @@ def partitive(site: Remnant) -> bool:
 
 @NOUN_VETOES
 def price_or_measure(site: Remnant) -> bool:
-    """It cost $*50*, or *50*% more."""
+    """It cost $*50*.
+    Prices rose *50*%.
+    Not: she sold *50*.
+    """
     if site.category != "cardinal":
         return False
     signs = (site.first.before.lower, site.before.lower)
@@ -29,7 +36,10 @@ def price_or_measure(site: Remnant) -> bool:
 
 @NOUN_VETOES
 def calendar_date(site: Remnant) -> bool:
-    """On March *3*; on *3* March."""
+    """We met on March *3*.
+    We met on *3* March.
+    Not: only *3* may enter.
+    """
     if site.category not in ("cardinal", "ordinal") or not site.form[0].isdigit():
         return False
     return any(
@@ -40,7 +50,9 @@ def calendar_date(site: Remnant) -> bool:
 @NOUN_VETOES
 @ONE_VETOES
 def reciprocal(site: Remnant) -> bool:
-    """They like each *other*, and help *one* another."""
+    """They like each *other*.
+    They help *one* another.
+    """
     pairs = {(site.first.before.lower, site.form), (site.form, site.after.lower)}
     return not pairs.isdisjoint({("each", "other"), ("one", "another")})
 
@@ -48,20 +60,22 @@ def reciprocal(site: Remnant) -> bool:
 @NOUN_VETOES
 @ONE_VETOES
 def no_one(site: Remnant) -> bool:
-    """No *one* came."""
+    """No *one* came. Not: no, *one* came."""
     before = site.first.before
     return site.form == "one" and (before.before if before.text == "-" else before).lower == "no"
 
 
 @NOUN_VETOES
 def count_noun_one(site: Remnant) -> bool:
-    """Take this *one*; which *one*?"""
+    """Take this *one*.
+    Which *one*?
+    """
     return site.form == "one" and site.first.before.lower in ("this", "which", "each", "another")
 
 
 @NOUN_VETOES
 def double_genitive(site: Remnant) -> bool:
-    """A friend of *mine*. But "one of *ours*" is a site."""
+    """A friend of *mine* called. Not: it is one of *ours*."""
     if site.category != "pronoun_possessive" or site.before.lower != "of":
         return False
     possessed = site.before.before
@@ -74,11 +88,11 @@ def double_genitive(site: Remnant) -> bool:
 
 @NOUN_VETOES
 def decade(site: Remnant) -> bool:
-    """In the *90's*."""
+    """It was built in the *90's*."""
     return site.category == "noun_possessive" and site.form.removesuffix("0's").isdigit()
 
 
 @NOUN_VETOES
 def on_ones_own(site: Remnant) -> bool:
-    """She lives on her *own*."""
+    """She lives on her *own*. Not: bring your *own*."""
     return site.form == "own" and site.before.lower == "on"

@@ -38,13 +38,15 @@ REFUSALS = Rules[Proposal]()
 
 @REFUSALS
 def inversion(proposal: Proposal) -> bool:
-    """So *do* I; and so it *was*."""
+    """You {like} tea. So *do* I."""
     return proposal.site.is_inverted or proposal.site.before.lower in ("so", "neither", "nor")
 
 
 @REFUSALS
 def comparative(proposal: Proposal) -> bool:
-    """She runs faster than he *does*; sooner than I thought it *would*."""
+    """She {runs} faster than he *does*.
+    It {ended} sooner than I thought it *would*.
+    """
     site = proposal.site
     earlier = {word.lower for word in site.auxiliary.preceding(7)}
     return site.is_comparative or not earlier.isdisjoint({"than", "as"})
@@ -52,7 +54,9 @@ def comparative(proposal: Proposal) -> bool:
 
 @REFUSALS
 def gap_in_a_relative(proposal: Proposal) -> bool:
-    """Read every book that I *did*; he said it was free, which it *isn't*."""
+    """She {read} every book that I *did*.
+    He said it was {free}, which it *isn't*.
+    """
     site = proposal.site
     if site.opener.lower in ("which", "what", "whatever", "all", "where", "how"):
         return True
@@ -61,7 +65,7 @@ def gap_in_a_relative(proposal: Proposal) -> bool:
 
 @REFUSALS
 def remnant_follows(proposal: Proposal) -> bool:
-    """It matters to him as little as it *does* to me; I *have* in India."""
+    """Have you {driven} here? I *have* in India. Not: have you {driven} here? I *have*."""
     after = proposal.site.after
     starts_clause = after.lower in auxiliaries.SUBJECT_PRONOUNS and after.dep in syntax.SUBJECTS
     return not (syntax.is_punctuation(after) or starts_clause or after.lower in MAY_FOLLOW)
@@ -69,13 +73,15 @@ def remnant_follows(proposal: Proposal) -> bool:
 
 @REFUSALS
 def phrase_said_later(proposal: Proposal) -> bool:
-    """If you *can*, come early."""
+    """If you *can*, {come} early."""
     return proposal.predicate.is_later
 
 
 @REFUSALS
 def change_of_voice(proposal: Proposal) -> bool:
-    """Did you mend it? It *was*. It should be mended, and I *will*."""
+    """Did you {mend} it? It *was*.
+    It should be {mended}, and I *will*.
+    """
     site, predicate, _, _ = proposal
     is_passive = predicate.clause.shape == "passive" and site.category != "be"
     return predicate.fit == "wrong form" or (is_passive and not predicate.shares_subject)
@@ -83,7 +89,9 @@ def change_of_voice(proposal: Proposal) -> bool:
 
 @REFUSALS
 def possessive_have(proposal: Proposal) -> bool:
-    """Do you have a pen? I *have*. Have you got a pen? I *do*."""
+    """Do you {have} a pen? I *have*.
+    Have you {got} a pen? I *do*.
+    """
     site, predicate, _, _ = proposal
     clause = predicate.clause
     if site.category == "have":
@@ -95,13 +103,18 @@ def possessive_have(proposal: Proposal) -> bool:
 
 @REFUSALS
 def uncertain_person(proposal: Proposal) -> bool:
-    """Did she call you? She *did*: call me, or us?"""
+    """She may have called me, or us.
+    Did she {call} you? // She *did*.
+    Not: do you {love} me? // I *do*.
+    """
     return not person.is_certain(proposal.predicate, proposal.phrase.words)
 
 
 @REFUSALS
 def pronoun_under_a_new_subject(proposal: Proposal) -> bool:
-    """Ana loves her job and Ben *does* too: hers, or his?"""
+    """The job may be hers, or his.
+    Ana {loves} her job and Ben *does* too.
+    """
     site, predicate, phrase, _ = proposal
     if predicate.shares_subject:
         return False
@@ -114,7 +127,7 @@ def pronoun_under_a_new_subject(proposal: Proposal) -> bool:
 
 @REFUSALS
 def predicate_noun_of_another_number(proposal: Proposal) -> bool:
-    """Are they doctors? She *is*."""
+    """Are they {doctors}? She *is*. Not: are they {doctors}? They *are*."""
     site, predicate, phrase, _ = proposal
     if not syntax.is_noun(phrase.head) or predicate.shares_subject:
         return False
@@ -124,7 +137,10 @@ def predicate_noun_of_another_number(proposal: Proposal) -> bool:
 
 @REFUSALS
 def polarity_item(proposal: Proposal) -> bool:
-    """Have you seen anyone? I *have*. Do you want some tea? I *don't*."""
+    """Have you {seen} anyone? I *have*.
+    Do you {want} some tea? I *don't*.
+    Not: have you {seen} anyone? I *haven't*.
+    """
     site, _, phrase, _ = proposal
     said = {word.lower for word in phrase.words}
     unfit = POSITIVE_POLARITY if site.is_negated else NEGATIVE_POLARITY
@@ -134,7 +150,9 @@ def polarity_item(proposal: Proposal) -> bool:
 
 @REFUSALS
 def moved_object(proposal: Proposal) -> bool:
-    """What did you break? I *didn't*. The vase that I broke was cheap. You *did*?"""
+    """What did you {break}? I *didn't*.
+    The vase that I {broke} was cheap. You *did*?
+    """
     verb = proposal.predicate.clause.verb
     while verb.dep == "xcomp":
         verb = verb.head
@@ -145,7 +163,7 @@ def moved_object(proposal: Proposal) -> bool:
 
 @REFUSALS
 def coordinated_verbs(proposal: Proposal) -> bool:
-    """Did you wash and dry it? I *did*."""
+    """Did you {wash} and dry the plates? I *did*."""
     site, predicate, _, _ = proposal
     verb = predicate.clause.verb
     if verb.dep == "conj" and verb.child(*syntax.SUBJECTS, "aux") is NOTHING:
@@ -157,14 +175,18 @@ def coordinated_verbs(proposal: Proposal) -> bool:
 
 @REFUSALS
 def unwieldy_phrase(proposal: Proposal) -> bool:
-    """A phrase that is long, or holds a quotation or other marks."""
+    """The phrase is long, or holds a quotation or other marks.
+    Did he {sing} "Yesterday" twice? He *did*.
+    """
     phrase = proposal.phrase
     return len(phrase.words) > MAX_WORDS or not PLAIN_WORDS.fullmatch(phrase.text)
 
 
 @REFUSALS
 def unfinished_phrase(proposal: Proposal) -> bool:
-    """Do you know if -- I *do*. Or the sentence runs on where the parse has the phrase end."""
+    """The phrase breaks off, or its sentence runs on where the parse has it end.
+    Did you {talk} to -- I *did*.
+    """
     site, _, phrase, _ = proposal
     last, after = phrase.last, phrase.last.after
     if last.tag in ("IN", "TO", "PRP$") or (last is not phrase.head and auxiliaries.family(last)):
@@ -175,11 +197,13 @@ def unfinished_phrase(proposal: Proposal) -> bool:
 
 @REFUSALS
 def speaker_breaks_off(proposal: Proposal) -> bool:
-    """I would, but I *couldn't* -- The speaker may have meant to go on."""
+    """The speaker may have meant to go on.
+    I wanted to {stay}, but I *couldn't* --
+    """
     return proposal.site.after.text.startswith(("-", ".."))
 
 
 @REFUSALS
 def distant_antecedent(proposal: Proposal) -> bool:
-    """Can you *swim*? What? Sorry. Say again? I *can*."""
+    """Can you {swim}? What? Sorry. Pardon? I *can*. Not: can you {swim}? I *can*."""
     return proposal.predicate.sentences_back > MAX_SENTENCES_BACK

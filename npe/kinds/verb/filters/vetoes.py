@@ -11,7 +11,7 @@ VETOES = Rules[Stranded]()
 
 @VETOES
 def verb_is_spoken(site: Stranded) -> bool:
-    """She *has* not left."""
+    """She *has* not left. Not: he left, but she *has* not."""
     verb = auxiliaries.after_adverbs(site.last)
     forms = {"be": ("VBG", "VBN"), "have": ("VBN",)}.get(site.category, ("VB",))
     is_additive = site.is_inverted and site.before.lower in INVERTERS
@@ -20,14 +20,16 @@ def verb_is_spoken(site: Stranded) -> bool:
 
 @VETOES
 def article_follows(site: Stranded) -> bool:
-    """It *is* a pity; go *to* the shop."""
+    """It *is* a pity.
+    Go *to* the shop.
+    """
     is_clause = site.category in ("modal", "do") or site.is_comparative
     return not is_clause and site.word.after.lower in words.ARTICLES and not site.is_inverted
 
 
 @VETOES
 def do_so(site: Stranded) -> bool:
-    """They asked us to leave and we *did* so. But "I *did* so I could sleep" opens a clause."""
+    """They asked us to leave and we *did* so. Not: I *did* so I could sleep."""
     after = site.auxiliary.after
     opens_clause = after.after.lower in auxiliaries.SUBJECT_PRONOUNS
     return site.category == "do" and after.lower == "so" and not opens_clause
@@ -35,7 +37,7 @@ def do_so(site: Stranded) -> bool:
 
 @VETOES
 def question_tag(site: Stranded) -> bool:
-    """It's cold, *isn't* it? But "Well, *is* it?" follows no clause."""
+    """It's cold, *isn't* it? Not: well, *is* it?"""
     if not site.is_inverted or site.subject.lower not in auxiliaries.SUBJECT_PRONOUNS:
         return False
     if site.before.text not in (",", "-", "--") or not syntax.is_punctuation(site.after):
@@ -46,5 +48,7 @@ def question_tag(site: Stranded) -> bool:
 
 @VETOES
 def noun_of_the_same_spelling(site: Stranded) -> bool:
-    """Open the *can*; against my *will*."""
+    """Open the *can*.
+    It was against my *will*.
+    """
     return site.auxiliary.before.lower in ("a", "an", "the", "my", "your", "their")

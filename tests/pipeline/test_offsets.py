@@ -2,10 +2,13 @@
 
 from itertools import pairwise
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import npe
+
+pytestmark = pytest.mark.usefixtures("stub_scorer")
 
 KINDS = "noun,one,verb"
 SENTENCES = [
