@@ -47,3 +47,17 @@ def test_verbs_are_found_only_on_request():
     text = "She baked ten pies and sold six. I wanted to help but I couldn't."
     assert [site.kind for site in npe.find(text)] == ["noun"]
     assert [site.kind for site in npe.find(text, kinds="noun,verb")] == ["noun", "verb"]
+
+
+@pytest.mark.parametrize(
+    ("text", "fill"),
+    [
+        ("Did you read the letter that came today? I did.", "read the letter that came today"),
+        ("Will it snow? I don't think it will.", "snow"),
+        ("Come if you want to.", "come"),
+        ("Do you think you are right? I do.", "think I am right"),
+    ],
+)
+def test_passes_over_a_nearer_verb(text, fill):
+    [site] = npe.find(text, kinds="verb", min_confidence=0)
+    assert site.edit.text == f" {fill}"

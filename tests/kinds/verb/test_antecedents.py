@@ -9,18 +9,12 @@ pytestmark = pytest.mark.usefixtures("stub_scorer")
     ("text", "phrase", "head"),
     [
         ("Mary bought a red car, but Tom didn't.", "bought a red car", "bought"),
-        (
-            "Did you read the letter that came today? I did.",
-            "read the letter that came today",
-            "read",
-        ),
         ("I tried to open the jar but I couldn't.", "open the jar", "open"),
         ("Is your brother a doctor? He is.", "a doctor", "doctor"),
         ("Are you at the station? I am.", "at the station", "station"),
         ("Was the door locked? It wasn't.", "locked", "locked"),
         ("That sounds difficult. It is.", "difficult", "difficult"),
         ("Have you finished the report yet? I have.", "finished the report", "finished"),
-        ("Will it snow? I don't think it will.", "snow", "snow"),
         ("Visit the museum if you can.", "Visit the museum", "Visit"),
     ],
 )

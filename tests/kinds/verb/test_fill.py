@@ -25,10 +25,9 @@ pytestmark = pytest.mark.usefixtures("stub_scorer")
         "Will it be ready? It will[ be ready].",
         "Is it safe? It should be[ safe].",
         "They said it would be fixed and it was[ fixed].",
-        "Come if you want to[ come].",
+        "I will come. I want to[ come].",
         "Do you love me? I do[ love you].",
         "Can I see your room? You can[ see my room].",
-        "Do you think you are right? I do[ think I am right].",
         "I wanted to sell my car but I couldn't[ sell my car].",
     ],
 )
