@@ -32,7 +32,8 @@ class GoldSite:
     accept: tuple[str, ...] | None = None
     """The words that may replace the licensor, optional ones in round brackets: "six (apple) pies".
 
-    Empty where the gap must be left as it is, and None where nobody has judged.
+    They replace a *not* right after an auxiliary too. The tuple is empty where the gap must be
+    left as it is, and None where that has not been judged.
     """
     optional: bool = False
     """Whether leaving the gap is as right as filling it."""
