@@ -97,7 +97,8 @@ class StubRanker:
         if not candidate.phrase:
             return 1 if candidate.key == "other" else 0
         head = candidate.phrase.head
-        if head.dep == "compound" or (head.sentence is site.sentence and head.i > site.word.i):
+        is_later = head.sentence is site.sentence and head.i > site.word.i
+        if is_later or head.dep == "compound" or head is site.before:
             return 0
         number = "plural" if syntax.is_plural(head) else "singular"
         return 3 if getattr(site, "number", None) == number else 2

@@ -54,7 +54,6 @@ def test_verbs_are_found_only_on_request():
     [
         ("Did you read the letter that came today? I did.", "read the letter that came today"),
         ("Will it snow? I don't think it will.", "snow"),
-        ("Come if you want to.", "come"),
         ("Do you think you are right? I do.", "think I am right"),
     ],
 )

@@ -25,7 +25,7 @@ pytestmark = pytest.mark.usefixtures("stub_scorer")
         "Will it be ready? It will[ be ready].",
         "Is it safe? It should be[ safe].",
         "They said it would be fixed and it was[ fixed].",
-        "I will come. I want to[ come].",
+        "Come if you want to[ come].",
         "Do you love me? I do[ love you].",
         "Can I see your room? You can[ see my room].",
         "I wanted to sell my car but I couldn't[ sell my car].",
