@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.usefixtures("stub_scorer")
+
 PIES = "Ana baked three pies and Ben baked two."
 FILLED = "Ana baked three pies and Ben baked two pies."
 

@@ -8,6 +8,8 @@ import pytest
 from eval import corpora
 from npe import Site, find
 
+pytestmark = pytest.mark.usefixtures("stub_scorer")
+
 PIES = "Ana baked three pies and Ben baked two."
 STORY = (
     "At the café on the corner of the square, Zoë's aunt ordered three pies and her uncle "

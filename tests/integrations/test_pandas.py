@@ -5,6 +5,8 @@ import npe
 from npe.cli import main
 from npe.formats import page
 
+pytestmark = pytest.mark.usefixtures("stub_scorer")
+
 PIES = "Ana baked three pies and Ben baked two."
 
 

@@ -18,6 +18,8 @@ from npe.text.parse import model
 from npe.text.parse.model import ModelParser
 from npe.text.passage import Passage
 
+pytestmark = pytest.mark.usefixtures("stub_scorer")
+
 SAMPLE = Path(__file__).parents[2] / "data" / "sample.txt"
 PIES = "Ann baked ten pies and sold six."
 PARTS = [
@@ -37,7 +39,7 @@ def texts():
 
 
 @pytest.fixture(scope="module")
-def expected(texts):
+def expected(texts, stub_scorer):
     found = [npe.find(text) for text in texts]
     assert sum(map(len, found)) >= 4
     return found
