@@ -4,9 +4,8 @@ import re
 from functools import cache
 from itertools import pairwise
 
-import lemminflect
-
 from eval.gold import Span
+from npe.english import morphology
 
 WORD = re.compile(r"\w+(?:[-'’]\w+|(?<=\d)[,.]\d+)*(?:(?<=s)['’])?")
 
@@ -70,7 +69,7 @@ def same_word(first: str, second: str, kind: str) -> bool:
 
 
 def can_be_adjective(word: str) -> bool:
-    return "ADJ" in lemminflect.getAllLemmas(word.lower())
+    return "ADJ" in morphology.getAllLemmas(word.lower())
 
 
 @cache
@@ -78,5 +77,5 @@ def _lemmas(word: str, kind: str) -> frozenset[str]:
     word = re.sub(r"(?<=\w)['’]s?$", "", word.lower())
     # A verb site may stand for a predicate noun: "Are they doctors? She is."
     classes = ("VERB", "NOUN") if kind == "verb" else ("NOUN",)
-    lemmas = {lemma for upos in classes for lemma in lemminflect.getLemma(word, upos) if lemma}
+    lemmas = {lemma for upos in classes for lemma in morphology.getLemma(word, upos) if lemma}
     return frozenset({word, *lemmas})

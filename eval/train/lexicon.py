@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 
 import nltk
-from lemminflect import getAllInflections
 from nltk.corpus.reader import WordNetCorpusReader
 
 from npe.english import inflect, lexicon
+from npe.english.morphology import getAllInflections
 
 PARTS_OF_SPEECH = {"n": "NOUN", "v": "VERB", "a": "ADJ", "s": "ADJ", "r": "ADV"}
 # WordNet's own broad classes lump these with abstractions.

@@ -1,4 +1,4 @@
-"""Lemmas and inflected forms. lemminflect imports spaCy, so it is loaded on first use."""
+"""Lemmas and inflected forms. lemminflect imports NumPy, so it is loaded on first use."""
 
 from functools import lru_cache
 
@@ -11,7 +11,7 @@ SINGULARS = {plural: singular for singular, plural in PLURALS.items()}
 @lru_cache(maxsize=50_000)
 def lemma(word: str, part_of_speech: str = "NOUN") -> str:
     """The dictionary form of a lower-case word; `part_of_speech` is "NOUN" or "VERB"."""
-    from lemminflect import getLemma
+    from npe.english.morphology import getLemma
 
     if part_of_speech == "NOUN" and word in SINGULARS:
         return SINGULARS[word]
@@ -21,7 +21,7 @@ def lemma(word: str, part_of_speech: str = "NOUN") -> str:
 
 def is_base_verb(word: str) -> bool:
     """True of "found" and "lay", though they are forms of other verbs too."""
-    from lemminflect import getAllLemmas
+    from npe.english.morphology import getAllLemmas
 
     return word in getAllLemmas(word, "VERB").get("VERB", ())
 
@@ -29,7 +29,7 @@ def is_base_verb(word: str) -> bool:
 @lru_cache(maxsize=10_000)
 def form(base: str, tag: str) -> str:
     """A lower-case lemma in the form that a Penn tag names: ("child", "NNS") is "children"."""
-    from lemminflect import getInflection
+    from npe.english.morphology import getInflection
 
     if tag == "NNS" and base in PLURALS:
         return PLURALS[base]

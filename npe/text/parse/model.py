@@ -1,12 +1,12 @@
 """Parsing with a private spaCy pipeline, cut down to the tagger and the parser."""
 
 import gc
-import threading
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from npe.errors import NpeError
+from npe.forking import ForkSafeLock
 from npe.text.parse import unparsed
 from npe.text.passage import Sentence, Word
 
@@ -22,7 +22,7 @@ BATCH_TOKENS = 600
 # `memory_zone`, which turns off the tokenizer's cache.
 MAX_NEW_WORDS = 20_000
 # BLAS's thread count belongs to the process, so all parsers take turns.
-_LOCK = threading.Lock()
+_LOCK = ForkSafeLock()
 
 
 class ModelParser:
@@ -58,7 +58,7 @@ class ModelParser:
 
 def _load_lean(model: str | Path) -> "Language":
     import spacy
-    from thinc.api import NumpyOps
+    from thinc.api import Model, NumpyOps
 
     try:
         nlp = spacy.load(model, exclude=UNUSED_COMPONENTS)
@@ -72,7 +72,8 @@ def _load_lean(model: str | Path) -> "Language":
     # NumPy's BLAS beats thinc's own. Set on our layers alone, it leaves the user's as they are.
     ops = NumpyOps(use_blis=False)
     for _, component in nlp.pipeline:
-        for layer in component.model.walk() if hasattr(component, "model") else ():
+        network = getattr(component, "model", None)
+        for layer in network.walk() if isinstance(network, Model) else ():
             if layer.ops.device_type == "cpu":
                 layer.ops = ops
     return nlp
