@@ -52,12 +52,12 @@ def _resample(by_document: Sequence[Counts]) -> dict[str, NDArray[np.float64]]:
     draws = (
         np.bincount(random.integers(size, size=size), minlength=size) for _ in range(RESAMPLES)
     )
-    right, proposed, gold = np.array([times @ counts for times in draws]).T
+    right, proposed, gold, spare = np.array([times @ counts for times in draws]).T
     with np.errstate(invalid="ignore"):
         return {
             "precision": 100 * right / proposed,
-            "recall": 100 * right / gold,
-            "f1": 200 * right / (proposed + gold),
+            "recall": 100 * (right - spare) / gold,
+            "f1": 200 * (right - spare) / (proposed - spare + gold),
         }
 
 

@@ -35,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _output(data: dict[str, list[GoldDocument]], args: Namespace) -> Iterator[str]:
     if args.texts:
         _, documents = data.popitem()
-        yield from (json.dumps({"id": d.id, "text": d.text}) for d in documents)
+        yield from (json.dumps(_unlabelled(document)) for document in documents)
         return
     if args.studies:
         yield _studies(*data.popitem(), args)
@@ -51,6 +51,11 @@ def _output(data: dict[str, list[GoldDocument]], args: Namespace) -> Iterator[st
         yield json.dumps([asdict(each) for each in reports], indent=2)
     else:
         yield "\n\n\n".join(map(tables.render, reports))
+
+
+def _unlabelled(document: GoldDocument) -> dict[str, object]:
+    context = {"context": document.context} if document.context else {}
+    return {"id": document.id, "text": document.text, **context}
 
 
 def _name(path: Path) -> str:

@@ -18,7 +18,7 @@ UNCLASSED = "unclassed"  # Exophoric, in a corpus that does not say of which cla
 class GoldSite:
     """A licensor word, and the head words any of which is a right antecedent.
 
-    With neither `antecedents` nor `exophoric`, the corpus does not say how the site resolves.
+    With neither an antecedent nor `exophoric`, the corpus does not say how the site resolves.
     """
 
     kind: str
@@ -37,6 +37,12 @@ class GoldSite:
     """
     optional: bool = False
     """Whether leaving the gap is as right as filling it."""
+    head_words: tuple[str, ...] = ()
+    """Right antecedents that the corpus spells but does not locate."""
+
+    @property
+    def has_antecedent(self) -> bool:
+        return bool(self.antecedents or self.head_words)
 
 
 @dataclass(frozen=True)
@@ -54,6 +60,10 @@ class GoldDocument:
     kinds: tuple[str, ...] = ("noun",)
     exhaustive: bool = True
     rejected: tuple[Span, ...] = ()
+    context: tuple[str, ...] = ()
+    """Earlier turns, which may hold antecedents and whose own sites are not labelled."""
+    judges_rewrites: bool = False
+    """Whether the corpus says which rewrites are right."""
 
     def __post_init__(self) -> None:
         for kind in (*self.kinds, *(site.kind for site in self.sites)):
@@ -64,7 +74,7 @@ class GoldDocument:
 
     def heads(self, site: GoldSite) -> list[str]:
         """The words that are right antecedents of `site`."""
-        return [self.text[start:end] for start, end in site.antecedents]
+        return [self.text[start:end] for start, end in site.antecedents] + [*site.head_words]
 
 
 def kinds_among(sites: Iterable[GoldSite]) -> tuple[str, ...]:

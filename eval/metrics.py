@@ -6,6 +6,7 @@ from statistics import fmean
 
 from eval.gold import UNCLASSED, GoldDocument, GoldSite
 from eval.predictions import Prediction
+from eval.rewrites import is_accepted
 from eval.words import same_word
 
 
@@ -16,10 +17,15 @@ class Counts:
     right: int = 0
     proposed: int = 0
     gold: int = 0
+    spare: int = 0
+    """Those of the right answers that the gold allows but does not ask for."""
 
     def __add__(self, other: "Counts") -> "Counts":
         return Counts(
-            self.right + other.right, self.proposed + other.proposed, self.gold + other.gold
+            self.right + other.right,
+            self.proposed + other.proposed,
+            self.gold + other.gold,
+            self.spare + other.spare,
         )
 
     @property
@@ -28,11 +34,11 @@ class Counts:
 
     @property
     def recall(self) -> float | None:
-        return percent(self.right, self.gold)
+        return percent(self.right - self.spare, self.gold)
 
     @property
     def f1(self) -> float | None:
-        return percent(2 * self.right, self.proposed + self.gold)
+        return percent(2 * (self.right - self.spare), self.proposed - self.spare + self.gold)
 
 
 def percent(part: int, whole: int) -> float | None:
@@ -54,13 +60,20 @@ class Outcome:
         return site
 
     @property
+    def is_unsure(self) -> bool:
+        """Careful readers could differ on whether this is a site, so only a rewrite is judged."""
+        return bool(self.gold and self.gold.unsure)
+
+    @property
     def is_detected(self) -> bool:
         return bool(self.gold and self.predicted)
 
     @property
     def has_known_answer(self) -> bool:
-        """False where a corpus marks the site but not how it resolves."""
-        return not self.gold or bool(self.gold.antecedents or self.gold.exophoric)
+        """False where a corpus marks the site but not how it resolves, or is unsure of it."""
+        if self.is_unsure:
+            return False
+        return not self.gold or self.gold.has_antecedent or bool(self.gold.exophoric)
 
     def is_gold_head(self, word: str | None) -> bool:
         heads = self.document.heads(self.gold) if self.gold else []
@@ -71,11 +84,9 @@ def judge(document: GoldDocument, predictions: Iterable[Prediction]) -> list[Out
     """The outcomes that count, in text order.
 
     A prediction matches a gold site of its kind when it covers the licensor's last character, and
-    each gold site matches once. Unsure sites and unlabelled kinds count neither way, nor do
-    unmarked words in a document that is not exhaustively labelled.
+    each gold site matches once. Unlabelled kinds count neither way.
     """
-    unmatched = [site for site in document.sites if site.kind in document.kinds and not site.unsure]
-    unsure = [site for site in document.sites if site.unsure]
+    unmatched = [site for site in document.sites if site.kind in document.kinds]
     outcomes = []
     for predicted in predictions:
         if predicted.kind not in document.kinds:
@@ -83,21 +94,35 @@ def judge(document: GoldDocument, predictions: Iterable[Prediction]) -> list[Out
         gold = next((site for site in unmatched if _matches(predicted, site)), None)
         if gold:
             unmatched.remove(gold)
-        elif not document.exhaustive or any(_matches(predicted, site) for site in unsure):
-            continue
-        outcomes.append(Outcome(document, gold, predicted))
+        if gold or _is_false(predicted, document):
+            outcomes.append(Outcome(document, gold, predicted))
     outcomes += [Outcome(document, gold, None) for gold in unmatched]
     return sorted(outcomes, key=lambda outcome: outcome.site.end)
 
 
+def _is_false(predicted: Prediction, document: GoldDocument) -> bool:
+    """Whether the labels rule out a prediction that matches no site."""
+    if any(_covers(predicted, end) for _, end in document.rejected):
+        return True
+    # Few corpora label this word.
+    is_others = document.text[predicted.start : predicted.end].lower() == "others"
+    return document.exhaustive and not is_others
+
+
+def _covers(predicted: Prediction, end: int) -> bool:
+    return predicted.start < end <= predicted.end
+
+
 def _matches(predicted: Prediction, gold: GoldSite) -> bool:
-    return predicted.kind == gold.kind and predicted.start < gold.end <= predicted.end
+    return predicted.kind == gold.kind and _covers(predicted, gold.end)
 
 
 Measure = Callable[[Outcome], Counts]
 
 
 def detection(outcome: Outcome) -> Counts:
+    if outcome.is_unsure:
+        return Counts()
     return Counts(outcome.is_detected, bool(outcome.predicted), bool(outcome.gold))
 
 
@@ -108,24 +133,27 @@ def resolution(outcome: Outcome) -> Counts:
 
 def end_to_end(outcome: Outcome) -> Counts:
     """Antecedents, with those at false sites counted wrong and those at missed sites lost."""
+    if not outcome.has_known_answer:
+        return Counts()
     head = outcome.predicted.head if outcome.predicted else None
-    return _antecedent_counts(outcome, proposed=bool(head), right=outcome.is_gold_head(head))
+    is_wanted = bool(outcome.gold and outcome.gold.has_antecedent)
+    return Counts(outcome.is_gold_head(head), bool(head), is_wanted)
 
 
 def rewrites(outcome: Outcome) -> Counts:
-    """Edits. Precision is the share with the right noun, and recall is their coverage."""
-    predicted = outcome.predicted
-    if not predicted or predicted.edit is None:
-        return _antecedent_counts(outcome, proposed=False, right=False)
-    writes_gold_head = any(outcome.is_gold_head(word) for word in predicted.edit.split())
-    right = writes_gold_head and outcome.is_gold_head(predicted.head)
-    return _antecedent_counts(outcome, proposed=True, right=right)
-
-
-def _antecedent_counts(outcome: Outcome, proposed: bool, right: bool) -> Counts:
-    if not outcome.has_known_answer:
+    """Edits, by the sentence that results. Precision is the share right, and recall coverage."""
+    document, gold, predicted = outcome.document, outcome.gold, outcome.predicted
+    if not document.judges_rewrites:
         return Counts()
-    return Counts(right, proposed, bool(outcome.gold and outcome.gold.antecedents))
+    is_wanted = bool(gold and gold.accept and not gold.optional)
+    if not predicted or not predicted.edit:
+        return Counts(gold=is_wanted)
+    # The sentence may be right though the site was given to another kind, as *one* can be.
+    gap = gold or next((site for site in document.sites if _covers(predicted, site.end)), None)
+    if gap and gap.accept is None:
+        return Counts()
+    is_right = bool(gap and is_accepted(predicted.edit, gap, document.text))
+    return Counts(is_right, 1, is_wanted, spare=is_right and bool(gap and gap.optional))
 
 
 def exophoric_class(outcome: Outcome) -> Counts:
@@ -174,7 +202,7 @@ def calibration(outcomes: Iterable[Outcome], bands: int = 10) -> list[Band]:
     """How well `score` tells the chance that a predicted site is one. Empty bands are left out."""
     members: dict[int, list[tuple[float, bool]]] = {}
     for outcome in outcomes:
-        if outcome.predicted and outcome.predicted.score is not None:
+        if outcome.predicted and outcome.predicted.score is not None and not outcome.is_unsure:
             band = min(int(outcome.predicted.score * bands), bands - 1)
             members.setdefault(band, []).append((outcome.predicted.score, outcome.is_detected))
     return [

@@ -8,11 +8,12 @@ from typing import Any
 from eval.files import DataError, located, read_records
 from eval.gold import GoldDocument, Span, check_kind, check_span
 from eval.words import head_of
+from npe import Edit
 
 
 @dataclass(frozen=True)
 class Prediction:
-    """A predicted site. `head` is its antecedent's head word, and `edit` the text written in."""
+    """A predicted site. `head` is its antecedent's head word, and `edit` its rewrite."""
 
     kind: str
     start: int
@@ -21,7 +22,7 @@ class Prediction:
     head: str | None = None
     exophoric: str | None = None
     score: float | None = None
-    edit: str | None = None
+    edit: Edit | None = None
 
     @classmethod
     def from_json(cls, site: dict[str, Any], text: str) -> "Prediction":
@@ -39,7 +40,7 @@ class Prediction:
             head=_head(site["antecedent"], text, kind) if site.get("antecedent") else None,
             exophoric=site.get("exophoric"),
             score=score,
-            edit=str(site["edit"]["text"]) if site.get("edit") else None,
+            edit=_edit(site["edit"], end, text) if site.get("edit") else None,
         )
 
 
@@ -63,6 +64,14 @@ def read(path: Path, documents: Sequence[GoldDocument]) -> list[list[Prediction]
 
 def _offsets(span: dict[str, Any], text: str) -> Span:
     return check_span((int(span["start"]), int(span["end"])), text)
+
+
+def _edit(edit: dict[str, Any], licensor_end: int, text: str) -> Edit:
+    """An edit without offsets goes in after the licensor."""
+    start, end = int(edit.get("start", licensor_end)), int(edit.get("end", licensor_end))
+    if not 0 <= start <= end <= len(text):
+        raise ValueError(f"the edit at {start}-{end} is not in the text")
+    return Edit(start, end, str(edit["text"]))
 
 
 def _head(antecedent: dict[str, Any], text: str, kind: str) -> str:

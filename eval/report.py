@@ -13,7 +13,7 @@ from eval.predictions import Prediction
 STATISTICS = ("precision", "recall", "f1")
 MAIN_MEASURES = ("detection", "resolution", "end_to_end")
 # These count false sites, which only exhaustive labels can reveal.
-NEED_NEGATIVES = {"detection", "end_to_end", "rewrites"}
+NEED_NEGATIVES = {"detection", "end_to_end"}
 
 # The outcomes of each document in turn.
 Judged = Sequence[Sequence[Outcome]]
@@ -72,10 +72,8 @@ class Task:
         self.kind = kind
         self.sites_given = sites_given
         self._is_labelled = [kind in document.kinds for document in documents]
-        self.documents = [
-            replace(d, kinds=(kind,), sites=tuple(site for site in d.sites if site.kind == kind))
-            for d in compress(documents, self._is_labelled)
-        ]
+        self.documents = [replace(d, kinds=(kind,)) for d in compress(documents, self._is_labelled)]
+        self.sites = [[site for site in d.sites if site.kind == kind] for d in self.documents]
         self.exhaustive = all(document.exhaustive for document in self.documents)
         self.counts_false_sites = self.exhaustive and not sites_given
 
@@ -98,8 +96,8 @@ def build(task: Task, systems: Mapping[str, Judged], compare: Sequence[str] = ()
         exhaustive=task.exhaustive,
         sites_given=task.sites_given,
         documents=len(task.documents),
-        sites=sum(not site.unsure for document in task.documents for site in document.sites),
-        negatives=sum(not document.sites for document in task.documents),
+        sites=sum(not site.unsure for sites in task.sites for site in sites),
+        negatives=sum(not sites for sites in task.sites),
         systems={name: _system_report(task, judged) for name, judged in systems.items()},
         comparison=_compare(task, systems, *compare) if can_compare else None,
     )
@@ -117,8 +115,8 @@ def _system_report(task: Task, judged: Judged) -> SystemReport:
         overall[measure] = replace(
             figures, intervals={name: intervals[name] for name in task.statistics(measure)}
         )
-    pairs = zip(task.documents, judged, strict=True)
-    left_alone = sum(not document.sites and not found for document, found in pairs)
+    pairs = zip(task.sites, judged, strict=True)
+    left_alone = sum(not sites and not found for sites, found in pairs)
     bands = metrics.calibration(outcomes) if task.counts_false_sites else []
     return SystemReport(
         overall=overall,
@@ -150,7 +148,8 @@ def _breakdown(
 ) -> dict[str, dict[str, Figures]]:
     groups = defaultdict(list)
     for outcome in outcomes:
-        groups[key(outcome)].append(outcome)
+        if not outcome.is_unsure:
+            groups[key(outcome)].append(outcome)
     return {
         name: {
             measure: _figures(task, measure, metrics.total(MEASURES[measure], group))

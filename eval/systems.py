@@ -15,7 +15,7 @@ from npe.text.passage import Sentence
 
 def predict(pipeline: Pipeline, documents: Sequence[GoldDocument]) -> list[list[Prediction]]:
     """What a user would get for each text."""
-    found = find_all(pipeline, (Request(document.text) for document in documents))
+    found = find_all(pipeline, (Request(document.text, document.context) for document in documents))
     return [
         [Prediction.from_json(site.to_dict(), document.text) for site in sites]
         for document, sites in zip(documents, found, strict=True)

@@ -156,13 +156,14 @@ def errors(system: str, judged: Judged) -> Iterator[str]:
 
 
 def _error_type(outcome: Outcome) -> str | None:
-    if not outcome.is_detected:
+    if not outcome.is_detected and not outcome.is_unsure:
         return "missed" if outcome.gold else "false"
     for error, measure in (("antecedent", metrics.resolution), ("class", metrics.exophoric_class)):
         counts = measure(outcome)
         if counts.right < max(counts.proposed, counts.gold):
             return error
-    return None
+    edits = metrics.rewrites(outcome)
+    return "rewrite" if edits.right < edits.proposed else None
 
 
 def _in_context(outcome: Outcome) -> str:
@@ -174,6 +175,11 @@ def _in_context(outcome: Outcome) -> str:
 
 def _answers(outcome: Outcome) -> tuple[str, str]:
     gold, predicted = outcome.gold, outcome.predicted
+    if gold and predicted and predicted.edit and _error_type(outcome) == "rewrite":
+        return (
+            f"gold: {'/'.join(gold.accept or ['(leave)'])}",
+            f"got: {predicted.edit.text.strip()}",
+        )
     wanted = gold and ("/".join(outcome.document.heads(gold)) or f"({gold.exophoric or '?'})")
     got = predicted and (predicted.head or f"({predicted.exophoric or 'none'})")
     return f"gold: {wanted or '-'}", f"got: {got or '-'}"

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from eval.corpora import brat, fused_heads, hoosier, inline, jsonl, noel
+from eval.corpora import brat, fused_heads, gaps, hoosier, inline, jsonl, noel
 from eval.corpora.noel import Films
 from eval.files import DataError, read_records
 from eval.gold import GoldDocument
@@ -27,9 +27,10 @@ def read(
 
 def _read_file(path: Path, corpora: Path) -> list[GoldDocument]:
     if path.suffix == ".jsonl":
-        if any("anchors_indices" in record for _, record in read_records(path)):
+        keys = {key for _, record in read_records(path) for key in record}
+        if "anchors_indices" in keys:
             return fused_heads.read(path)
-        return jsonl.read(path, corpora)
+        return (gaps.read if "gaps" in keys else jsonl.read)(path, corpora)
     if path.suffix == ".ann":
         return brat.read([path], path.parent)
     return hoosier.read(path) if hoosier.is_hoosier(path) else inline.read(path)

@@ -25,14 +25,19 @@ class Mention:
     """A `T` line, with what the `A` and `R` lines say of it."""
 
     type: str
-    span: Span
+    fragments: list[Span]
     quoted: str
     attributes: dict[str, str] = field(default_factory=dict)
     links: list["Mention"] = field(default_factory=list)
 
+    @property
+    def span(self) -> Span:
+        return self.fragments[0][0], self.fragments[-1][1]
+
     def is_in(self, text: str) -> bool:
         """Whether the offsets and the quoted words agree."""
-        return text[slice(*self.span)].split() == self.quoted.split()
+        words = [word for span in self.fragments for word in text[slice(*span)].split()]
+        return words == self.quoted.split()
 
 
 def read(paths: Iterable[Path], folder: Path) -> list[GoldDocument]:
@@ -68,8 +73,7 @@ def read_mentions(path: Path) -> list[Mention]:
         with located(f"{path}:{number}"):
             id, *fields = line.split() or [""]
             if id.startswith("T"):
-                type, start, end, *quoted = fields
-                by_id[id] = Mention(type, (int(start), int(end)), " ".join(quoted))
+                by_id[id] = _mention(fields)
                 mentions.append(by_id[id])
             elif id.startswith(("A", "R")) and len(fields) > 1:
                 ids = [name.rpartition(":")[2] for name in fields[1:]]
@@ -82,6 +86,17 @@ def read_mentions(path: Path) -> list[Mention]:
             licensor, other = (first, others[0]) if first.type == "Licensor" else (others[0], first)
             licensor.links.append(other)
     return mentions
+
+
+def _mention(fields: list[str]) -> Mention:
+    """brat writes a span that crosses a line break in fragments: `14 19;20 24`."""
+    type, start, end, *rest = fields
+    fragments = []
+    while ";" in end:
+        last, next_start = end.split(";")
+        fragments.append((int(start), int(last)))
+        start, (end, *rest) = next_start, rest
+    return Mention(type, sorted([*fragments, (int(start), int(end))]), " ".join(rest))
 
 
 def site(text: str, licensor: Mention) -> GoldSite:

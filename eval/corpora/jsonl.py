@@ -19,6 +19,7 @@ def read(path: Path, corpora: Path) -> list[GoldDocument]:
         with located(place):
             labelled.append((place, record, tuple(_site(site) for site in record["sites"])))
     file_kinds = kinds_among(site for _, _, sites in labelled for site in sites)
+    judges_rewrites = any(site.accept is not None for _, _, sites in labelled for site in sites)
 
     public = PublicTexts(corpora)
     documents = []
@@ -36,6 +37,7 @@ def read(path: Path, corpora: Path) -> list[GoldDocument]:
                     kinds=tuple(record.get("kinds", file_kinds)),
                     exhaustive=record.get("exhaustive", True),
                     rejected=tuple((start, end) for start, end in record.get("rejected", ())),
+                    judges_rewrites=judges_rewrites,
                 )
             )
     return documents
@@ -46,6 +48,7 @@ def write_labels(documents: Iterable[GoldDocument], path: Path) -> None:
     with path.open("w", encoding="utf-8", newline="\n") as file:
         for document in documents:
             record = asdict(document)
+            del record["context"], record["judges_rewrites"]
             record["sha256"] = text_hash(record.pop("text"))
             record["sites"] = list(map(_written, record.pop("sites")))
             print(json.dumps(record, ensure_ascii=False, separators=(",", ":")), file=file)
@@ -59,7 +62,7 @@ def text_hash(text: str) -> str:
 def _written(site: dict[str, Any]) -> dict[str, Any]:
     """Without the fields that have their default."""
     spans = [{"start": start, "end": end} for start, end in site["antecedents"]]
-    fields = site | {"antecedents": spans}
+    fields = site | {"antecedents": spans, "head_words": None}
     return {key: value for key, value in fields.items() if value is not None and value is not False}
 
 

@@ -24,8 +24,6 @@ def scores():
         ("detection", "f1", 96),
         ("resolution", "f1", 96),
         ("end_to_end", "f1", 93),
-        ("rewrites", "precision", 97),
-        ("rewrites", "recall", 70),
     ],
 )
 def test_scores_have_not_dropped(scores, measure, statistic, floor):

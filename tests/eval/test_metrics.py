@@ -7,8 +7,10 @@ from eval.corpora.inline import parse
 from eval.gold import UNCLASSED
 from eval.metrics import Counts
 from eval.predictions import Prediction
+from npe import Edit
 
 PIES = parse("She baked ten {pies} and sold [six:cardinal].")
+FILL = Edit(31, 31, " pies")
 AGE = parse("He is [42:cardinal age].")
 
 
@@ -55,7 +57,7 @@ def test_a_gold_site_matches_once():
     assert score(PIES, at(PIES, "six"), at(PIES, "sold six"))["detection"] == Counts(1, 2, 1)
 
 
-@pytest.mark.parametrize("predictions", [[], [at(PIES, "six", head="pies", edit=" pies")]])
+@pytest.mark.parametrize("predictions", [[], [at(PIES, "six", head="pies", edit=FILL)]])
 def test_unsure_sites_count_neither_way(predictions):
     assert set(score(with_site(PIES, unsure=True), *predictions).values()) == {Counts()}
 
@@ -91,19 +93,59 @@ def test_antecedents(document, prediction, resolution, end_to_end):
     assert (scores["resolution"], scores["end_to_end"]) == (resolution, end_to_end)
 
 
+def judged(document, *accept, **fields):
+    return replace(with_site(document, **{"accept": accept, **fields}), judges_rewrites=True)
+
+
+GAP = judged(PIES, "six (apple) pies")
+PEN = judged(parse("An {awl}? I have [one:cardinal]."), "an awl")
+NOT = judged(parse("{Tired}? I [am:be] not."), "am not tired")
+
+
 @pytest.mark.parametrize(
-    ("prediction", "counts"),
+    ("document", "words", "edit", "counts"),
     [
-        (at(PIES, "six", head="pies", edit=" apple pie"), Counts(1, 1, 1)),
-        (at(PIES, "six", head="pies", edit=" cakes"), Counts(0, 1, 1)),
-        (at(PIES, "six", head="tins", edit=" pie tins"), Counts(0, 1, 1)),
-        (at(PIES, "six", head="pies"), Counts(0, 0, 1)),
-        (at(PIES, "ten", head="pies", edit=" pies"), Counts(0, 1, 1)),
+        (GAP, "six", FILL, Counts(1, 1, 1)),
+        (GAP, "six", Edit(28, 31, "Six apple-pies"), Counts(1, 1, 1)),
+        (GAP, "six", Edit(31, 31, " pie"), Counts(0, 1, 1)),
+        (GAP, "six", Edit(31, 31, "pies"), Counts(0, 1, 1)),
+        (GAP, "six", None, Counts(0, 0, 1)),
+        (GAP, "ten", Edit(13, 13, " pies"), Counts(0, 1, 1)),
+        (judged(PIES), "six", FILL, Counts(0, 1, 0)),
+        (judged(PIES, unsure=True), "six", FILL, Counts(0, 1, 0)),
+        (judged(PIES, accept=None), "six", FILL, Counts()),
+        (PIES, "ten", FILL, Counts()),
+        (PEN, "one", Edit(15, 18, "a awl"), Counts(1, 1, 1)),
+        (PEN, "one", Edit(18, 18, " awl"), Counts(0, 1, 1)),
+        (NOT, "am", Edit(15, 15, " tired"), Counts(1, 1, 1)),
+        (NOT, "am", Edit(11, 11, " tired"), Counts(0, 1, 1)),
     ],
-    ids=["right", "wrong text", "wrong head", "held back", "false site"],
 )
-def test_rewrites(prediction, counts):
-    assert score(PIES, prediction)["rewrites"] == counts
+def test_rewrites_are_judged_by_the_text_that_results(document, words, edit, counts):
+    predicted = at(document, words, document.kinds[0], edit=edit)
+    assert score(document, predicted)["rewrites"] == counts
+
+
+def test_an_optional_gap_counts_towards_the_share_right_but_not_coverage():
+    documents = [judged(PIES, "six pies", optional=True), GAP]
+    counts = metrics.score(documents, [[at(PIES, "six", edit=FILL)], []])["rewrites"]
+    assert (counts.precision, counts.recall) == (100, 0)
+
+
+def test_a_right_sentence_is_right_whatever_kind_the_site_was_given():
+    document = replace(GAP, kinds=("noun", "one"))
+    assert score(document, at(PIES, "six", "one", edit=FILL))["rewrites"] == Counts(1, 1, 1)
+
+
+def test_a_rejected_word_is_a_negative_without_exhaustive_labels():
+    document = replace(GAP, exhaustive=False, rejected=((10, 13),))
+    scores = score(document, at(PIES, "ten", edit=Edit(13, 13, " pies")), at(PIES, "She"))
+    assert scores["detection"] == scores["rewrites"] == Counts(0, 1, 1)
+
+
+def test_an_unmarked_others_counts_neither_way():
+    document = parse("I saw others.", kinds=("one",))
+    assert score(document, at(document, "others", "one"))["detection"] == Counts()
 
 
 @pytest.mark.parametrize(

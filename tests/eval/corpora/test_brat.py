@@ -34,6 +34,11 @@ def test_attributes_are_read_or_inferred(tmp_path):
     )
 
 
+def test_a_span_may_be_written_in_fragments(tmp_path):
+    in_fragments = ANNOTATIONS.replace("4 14", "4 9;10 14").replace("23 35", "23 26;27 31;32 35")
+    assert read(tmp_path, in_fragments) == read(tmp_path, ANNOTATIONS)
+
+
 def test_a_folders_kinds_hold_for_its_files_without_sites(tmp_path):
     (tmp_path / "b.txt").write_text("Hello.")
     (tmp_path / "b.ann").write_text("")
