@@ -62,6 +62,10 @@ class Site:
     readings: tuple[Reading, ...]
     edit: Edit | None
     """The change that `resolve` makes here, or None where it holds back."""
+    confidence: float | None = None
+    """The probability that the site is real and its antecedent right, if that was stored."""
+    held_back: str | None = None
+    """In plain words, why a site with a fill has no edit."""
 
     def to_dict(self) -> dict[str, Any]:
         """The site as primitives, as it stands in JSONL output."""
@@ -76,8 +80,8 @@ class Site:
             "readings": tuple(Reading(**reading) for reading in fields["readings"]),
             "edit": edit and Edit(**edit),
         }
-        # A stored site may have more keys, such as the command's line and column.
-        own: dict[str, Any] = {name: fields[name] for name in cls.__match_args__}
+        # A stored site may have more keys, such as the command's line and column, or lack new ones.
+        own: dict[str, Any] = {name: fields[name] for name in cls.__match_args__ if name in fields}
         return cls(**{**own, **nested})
 
 

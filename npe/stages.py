@@ -1,7 +1,8 @@
 """The values that pass between the stages, and what each stage must offer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from npe import syntax
@@ -93,6 +94,11 @@ class Candidate(NamedTuple):
     """The phrase's lemma, or an exophoric class. Phrases with one key pool their probability."""
 
 
+Wordings = Mapping[str, float]
+"""The probability that a careful writer would "leave" the gap, "insert" the fill, or put an
+"article" and the fill in place of *one*. It is empty where no model has judged that."""
+
+
 class Scores(NamedTuple):
     """What a ranker makes of one licensor's candidates."""
 
@@ -102,6 +108,7 @@ class Scores(NamedTuple):
     """What speaks for the candidate at an index. Only the winner is explained."""
     guesses: Sequence[tuple[str, float]] = ()
     """Words from outside the text, each with its share of the choice that lacks a phrase."""
+    wordings: Wordings = MappingProxyType({})
 
 
 class Ranker(Protocol[L_contra]):
@@ -122,6 +129,7 @@ class Ranking(NamedTuple):
     """Best first. At most one lacks a phrase: it stands for everything outside the text."""
     reasons: Sequence[str]
     guesses: Sequence[tuple[str, float]] = ()
+    wordings: Wordings = MappingProxyType({})
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,12 +161,24 @@ class Rewrite(NamedTuple):
     start: int
     end: int
     text: str
+    wording: str = "insert"
+    """Either "insert" or, where *one* becomes *a* or *an*, "article"."""
+    is_interchangeable: bool = False
+    """Whether the other of those two wordings would do as well."""
+
+    def share_of(self, wordings: Wordings) -> float:
+        """The probability that the gap may be worded in this way."""
+        if self.is_interchangeable:
+            return 1 - wordings.get("leave", 0.0)
+        return wordings.get(self.wording, 0.0)
 
 
 class Refusal(NamedTuple):
     """A gap is left as it is, because of the rule with this name."""
 
     rule: str
+    reason: str
+    """One plain sentence for the reader."""
 
 
 class Filler(Protocol[L_contra]):
@@ -171,7 +191,9 @@ class Filler(Protocol[L_contra]):
     def conform(self, site: L_contra, reading: str, phrase: Phrase | None) -> str:
         """A reading that the user names, in the form that the gap needs."""
 
-    def rewrite(self, site: L_contra, phrase: Phrase, others: OtherSites) -> Rewrite | Refusal:
+    def rewrite(
+        self, site: L_contra, phrase: Phrase, others: OtherSites, wordings: Wordings
+    ) -> Rewrite | Refusal:
         """The change that fills the gap, unless the result would be bad English."""
 
 

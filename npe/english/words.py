@@ -44,7 +44,7 @@ OPENS_NOUN_PHRASE = ARTICLES | POSSESSIVE_DETERMINERS
 DETERMINERS = OPENS_NOUN_PHRASE | word_set("this that these those every no")
 APPROXIMATORS = word_set("about around almost nearly only just roughly approximately over exactly")
 TAKES_SINGULAR = word_set("one 1 another each either neither a an this that every")
-TAKES_PLURAL = word_set("these those many few several both fewer fewest ones")
+TAKES_PLURAL = word_set("these those many few several both fewer fewest ones others")
 TAKES_MASS = word_set("much little less least")
 ONLY_PLURAL = word_set("""
     scissors trousers pants jeans shorts glasses sunglasses pliers tongs tweezers pyjamas pajamas

@@ -4,11 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from npe.scoring.rules import Rules
+from npe.kinds.refusals import Refusals
 from npe.site import Edit, Reading
 from npe.stages import Filler, L, Licensor, OtherSites, Refusal, Resolution, Rewrite
 from npe.text.normalise.markup import ADDRESS
 from npe.text.verbatim import overlapping
+
+NO_ANTECEDENT = Refusal("no_antecedent", "The text holds no antecedent.")
+DOUBTFUL_WORDING = Refusal("doubtful_wording", "The sentence might not read well with the fill.")
+ADDRESS_IN_ANTECEDENT = Refusal("address_in_antecedent", "The fill would repeat a web address.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,16 +32,19 @@ def fill(gap: Gap[L]) -> Edit | Refusal:
     """The refusals that every kind shares come first, and then the kind's own."""
     licensor, phrase = gap.site.licensor, gap.site.antecedent
     if phrase is None:
-        return Refusal("no_antecedent")
-    if rule := REFUSALS.first(gap):
-        return Refusal(rule)
-    rewrite = gap.filler.rewrite(licensor, phrase, gap.others)
+        return NO_ANTECEDENT
+    if refusal := REFUSALS.first(gap):
+        return refusal
+    wordings = gap.site.ranking.wordings
+    rewrite = gap.filler.rewrite(licensor, phrase, gap.others, wordings)
     if isinstance(rewrite, Refusal):
         return rewrite
+    if wordings and gap.site.confidence * rewrite.share_of(wordings) < gap.min_confidence:
+        return DOUBTFUL_WORDING
     # The parser's copy holds a stand-in for each URL, which must not reach the user's text.
     _, _, written = phrase.locate()
     if rewrite.text.count(ADDRESS) > written.count(ADDRESS):
-        return Refusal("address_in_antecedent")
+        return ADDRESS_IN_ANTECEDENT
     return _edit(licensor, rewrite)
 
 
@@ -48,16 +55,15 @@ def _edit(licensor: Licensor, rewrite: Rewrite) -> Edit:
     return Edit(end if is_insertion else start, end, rewrite.text)
 
 
-REFUSALS = Rules[Gap[Any]]()
+REFUSALS = Refusals[Gap[Any]]()
 
 
-@REFUSALS
+@REFUSALS("The site or its antecedent is too doubtful.")
 def low_confidence(gap: Gap[Any]) -> bool:
-    """The site or its antecedent is too doubtful."""
     return gap.site.confidence < gap.min_confidence
 
 
-@REFUSALS
+@REFUSALS("The given salience makes this reading unlikely.")
 def not_salient(gap: Gap[Any]) -> bool:
     """The situation can veto a rewrite, though only the text can supply one."""
     if gap.salient is None or (phrase := gap.site.antecedent) is None:
@@ -66,8 +72,7 @@ def not_salient(gap: Gap[Any]) -> bool:
     return not any(r.fill == words and r.probability >= gap.min_confidence for r in gap.salient)
 
 
-@REFUSALS
+@REFUSALS("The gap lies in code, an address or a placeholder.")
 def protected_text(gap: Gap[Any]) -> bool:
-    """The licensor lies in code, an address or a placeholder."""
     start, _, _ = gap.site.licensor.locate()
     return bool(overlapping(gap.protected, range(start, start + 1)))

@@ -21,6 +21,8 @@ def site_of(
         reasons=(*site.verdict.reasons, *(f"antecedent: {why}" for why in site.ranking.reasons)),
         readings=readings,
         edit=None if isinstance(filled, Refusal) else filled,
+        confidence=round(site.confidence, SCORE_DIGITS),
+        held_back=filled.reason if phrase and isinstance(filled, Refusal) else None,
     )
 
 

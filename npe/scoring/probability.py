@@ -22,7 +22,7 @@ def ranking(candidates: Sequence[Candidate], scores: Scores) -> Ranking:
     pooled = pool(candidates, softmax(scores.logits))
     choices = [Choice(*candidates[i], probability) for i, probability in pooled]
     winner, _ = pooled[0]
-    return Ranking(choices, scores.reasons(winner), scores.guesses)
+    return Ranking(choices, scores.reasons(winner), scores.guesses, scores.wordings)
 
 
 def pool(

@@ -8,7 +8,7 @@ from npe import Edit, pipeline, request
 from npe.kinds.nominal.fill.filler import NounFiller
 from npe.options import Options
 from npe.pipeline import Pipeline
-from npe.pipeline.fill import fill
+from npe.pipeline.fill import DOUBTFUL_WORDING, fill
 from npe.request import Request
 from npe.stages import Refusal
 from npe.text.parse.model import ModelParser
@@ -34,6 +34,7 @@ def outcome(stub_rules, monkeypatch):
         )
         site = analyse(stub_rules.values(), text, **keywords)[-1]
         assert site.edit == (None if isinstance(returned[-1], Refusal) else returned[-1])
+        assert bool(site.held_back) == bool(site.fill and not site.edit)
         return returned[-1]
 
     return outcome
@@ -56,23 +57,44 @@ def test_a_sure_site_gets_an_edit(outcome):
     ],
 )
 def test_a_refusal_names_its_rule(outcome, text, keywords, rule):
-    assert outcome(text, **keywords) == Refusal(rule)
+    assert outcome(text, **keywords).rule == rule
+
+
+@pytest.mark.parametrize(
+    ("wordings", "edit", "held_back"),
+    [
+        ({"leave": 0.1, "insert": 0.8, "article": 0.1}, Edit(29, 29, " pie"), None),
+        ({"leave": 0.1, "insert": 0.1, "article": 0.8}, Edit(26, 29, "a pie"), None),
+        ({"leave": 0.6, "insert": 0.3, "article": 0.1}, None, DOUBTFUL_WORDING.reason),
+    ],
+)
+def test_a_model_may_choose_the_wording_or_leave_the_gap(stub_rules, wordings, edit, held_back):
+    noun = stub_rules["noun"]
+
+    class Judge:
+        def score(self, batch):
+            return [scores._replace(wordings=wordings) for scores in noun.ranker.score(batch)]
+
+    rules = [replace(noun, ranker=Judge())]
+    [site] = analyse(rules, "She baked a pie and I ate one.", min_confidence=0.5)
+    assert (site.edit, site.held_back) == (edit, held_back)
+    assert site.confidence == pytest.approx(0.99, abs=0.01)
 
 
 def test_a_fence_protects_a_piece_that_cannot_see_it(outcome, monkeypatch):
     monkeypatch.setattr(request, "PIECE_CHARACTERS", 1_000)
     text = "```\n" + "x\n\n" * 2_000 + PIES
     assert "`" not in list(Request(text).pieces())[-1].text
-    assert outcome(text) == Refusal("protected_text")
+    assert outcome(text).rule == "protected_text"
 
 
 def test_the_filler_sees_the_other_sites_of_its_sentence_alone(stub_rules):
     seen = {}
 
     class Watcher(NounFiller):
-        def rewrite(self, site, phrase, others):
+        def rewrite(self, site, phrase, others, wordings):
             seen[site.form] = [(other.kind, other.licensor.form) for other in others]
-            return super().rewrite(site, phrase, others)
+            return super().rewrite(site, phrase, others, wordings)
 
     rules = [replace(stub_rules["noun"], filler=Watcher()), stub_rules["verb"]]
     analyse(rules, "She baked pies. Ana sold six, Ben sold two, but I didn't. We ate three.")

@@ -57,7 +57,7 @@ def category_alone(word: str) -> str | None:
     return "adjective" if "JJ" in tags else None
 
 
-FORMS_OF_ONE = frozenset(["one", "ones", "one's"])
+FORMS_OF_ONE = frozenset(["one", "ones", "one's", "others"])
 
 
 def one_word_list(tokens: Sequence[str]) -> Iterator[tuple[int, str]]:

@@ -6,7 +6,7 @@ from npe import syntax
 from npe.english import inflect, words
 from npe.kinds.nominal.fill.refusals import ONE_REFUSALS, REFUSALS, Proposal
 from npe.kinds.nominal.licensors import Remnant
-from npe.stages import OtherSites, Phrase, Refusal, Rewrite
+from npe.stages import OtherSites, Phrase, Refusal, Rewrite, Wordings
 from npe.syntax.casing import cased
 from npe.text.passage import Word
 
@@ -41,10 +41,15 @@ class NounFiller:
             spoken[i] = _in_number(_loose(spoken[i]), number)
         return " ".join(spoken)
 
-    def rewrite(self, site: Remnant, phrase: Phrase, others: OtherSites) -> Rewrite | Refusal:
-        if rule := REFUSALS.first(Proposal(site, phrase.head, others)):
-            return Refusal(rule)
+    def rewrite(
+        self, site: Remnant, phrase: Phrase, others: OtherSites, wordings: Wordings
+    ) -> Rewrite | Refusal:
+        if refusal := REFUSALS.first(Proposal(site, phrase.head, others)):
+            return refusal
         fill, end = self.words(site, phrase), site.gap
+        if site.form == "one" and wordings.get("article", 0) > wordings.get("insert", 0):
+            article = "an" if fill[0].lower() in "aeiou" else "a"
+            return Rewrite(site.start, end, f"{_in_case_of(site, article)} {fill}", "article")
         determiner = BEFORE_A_NOUN.get(site.form, site.form)
         if determiner == site.form:
             return Rewrite(end, end, f" of {fill}" if site.form == "couple" else f" {fill}")
@@ -54,10 +59,13 @@ class NounFiller:
 class OneFiller(NounFiller):
     """The noun takes the place of *one*: "the red one" becomes "the red cup"."""
 
-    def rewrite(self, site: Remnant, phrase: Phrase, others: OtherSites) -> Rewrite | Refusal:
-        if rule := ONE_REFUSALS.first(Proposal(site, phrase.head, others)):
-            return Refusal(rule)
-        return Rewrite(site.start, site.gap, self.words(site, phrase))
+    def rewrite(
+        self, site: Remnant, phrase: Phrase, others: OtherSites, wordings: Wordings
+    ) -> Rewrite | Refusal:
+        if refusal := ONE_REFUSALS.first(Proposal(site, phrase.head, others)):
+            return refusal
+        other = f"{_in_case_of(site, 'other')} " if site.form == "others" else ""
+        return Rewrite(site.start, site.gap, other + self.words(site, phrase))
 
 
 def _loose(noun: str) -> Word:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from npe import syntax
 from npe.english import lexicon, words
 from npe.kinds.nominal.licensors import Remnant
-from npe.scoring.rules import Rules
+from npe.kinds.refusals import Refusals
 from npe.stages import OtherSites
 from npe.text.passage import NOTHING, Word
 
@@ -16,17 +16,17 @@ class Proposal(NamedTuple):
     others: OtherSites
 
 
-REFUSALS = Rules[Proposal]()
+REFUSALS = Refusals[Proposal]()
 
 
-@REFUSALS
+@REFUSALS('Before "of", "those" is a pronoun and takes no noun.')
 def pronoun_with_complement(proposal: Proposal) -> bool:
     """Its {rules} resemble *those* of chess."""
     site = proposal.site
     return site.category == "demonstrative" and site.after.lower == "of"
 
 
-@REFUSALS
+@REFUSALS("The noun is said later in the sentence.")
 def noun_said_later(proposal: Proposal) -> bool:
     """*Mine* is the red {car}.
     I like {pears}, and *these* are ripe pears.
@@ -40,7 +40,7 @@ def noun_said_later(proposal: Proposal) -> bool:
     return syntax.lemma(partner) in (syntax.lemma(noun), "one")
 
 
-@REFUSALS
+@REFUSALS("The noun is the subject of this clause, so repeating it adds nothing.")
 def noun_is_the_subject(proposal: Proposal) -> bool:
     """ "That car is my car" would say nothing more.
     That {car} is *mine*.
@@ -50,7 +50,7 @@ def noun_is_the_subject(proposal: Proposal) -> bool:
     return is_possessive and site.frame.role == "predicate" and site.frame.governor is noun.head
 
 
-@REFUSALS
+@REFUSALS("The noun and the licensor differ in countability.")
 def mass_noun_counted(proposal: Proposal) -> bool:
     """We bought {furniture}. They bought *two*.
     There were {cakes}, but not *much*.
@@ -64,14 +64,14 @@ def mass_noun_counted(proposal: Proposal) -> bool:
     return is_mass and (site.number == "plural" or site.form in ("one", "another"))
 
 
-@REFUSALS
+@REFUSALS("The gap needs a singular, and the noun has none.")
 def plural_without_singular(proposal: Proposal) -> bool:
     """I need {scissors}. Have you got *one*? Not: I need {pens}. Have you got *one*?"""
     site, noun, _ = proposal
     return site.number == "singular" and noun.lower in words.ONLY_PLURAL
 
 
-@REFUSALS
+@REFUSALS("The phrase goes on after the licensor, so the noun would be misplaced.")
 def modifier_follows(proposal: Proposal) -> bool:
     """I have a {friend}, and want *none* other.
     She had {drinks}, and took *one* too many.
@@ -83,10 +83,10 @@ def modifier_follows(proposal: Proposal) -> bool:
     return after.lower in ("other", "else", "more", "such") or after.after.lower == "many"
 
 
-ONE_REFUSALS = Rules[Proposal](REFUSALS)
+ONE_REFUSALS = Refusals[Proposal](REFUSALS)
 
 
-@ONE_REFUSALS
+@ONE_REFUSALS('Right after "a", "one" names the numeral.')
 def one_after_indefinite_article(proposal: Proposal) -> bool:
     """He threw the {dice} and got a *one*. Not: he sold the {car} and got a new *one*."""
     return proposal.site.first.before.lower in ("a", "an")

@@ -5,7 +5,7 @@ from npe.kinds.verb.antecedents.predicates import Predicate, predicate_of
 from npe.kinds.verb.fill import person
 from npe.kinds.verb.fill.refusals import REFUSALS, Proposal
 from npe.kinds.verb.licensors import Stranded
-from npe.stages import OtherSites, Phrase, Refusal, Rewrite
+from npe.stages import OtherSites, Phrase, Refusal, Rewrite, Wordings
 from npe.syntax.casing import cased
 from npe.text.passage import Word
 
@@ -35,9 +35,11 @@ class VerbFiller:
             return inflect.form(base, "VBN") + space + rest
         return (verb if inflect.is_base_verb(verb.lower()) else base) + space + rest
 
-    def rewrite(self, site: Stranded, phrase: Phrase, others: OtherSites) -> Rewrite | Refusal:
-        if rule := REFUSALS.first(Proposal(site, predicate_of(site, phrase), phrase, others)):
-            return Refusal(rule)
+    def rewrite(
+        self, site: Stranded, phrase: Phrase, others: OtherSites, wordings: Wordings
+    ) -> Rewrite | Refusal:
+        if refusal := REFUSALS.first(Proposal(site, predicate_of(site, phrase), phrase, others)):
+            return refusal
         return Rewrite(site.last.end, site.last.end, f" {self.words(site, phrase)}")
 
 

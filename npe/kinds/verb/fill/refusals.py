@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from npe import syntax
 from npe.english import words
+from npe.kinds.refusals import Refusals
 from npe.kinds.verb.antecedents.extent import OUTSIDE_WORDS
 from npe.kinds.verb.antecedents.predicates import Predicate
 from npe.kinds.verb.fill import person
 from npe.kinds.verb.licensors import Stranded
-from npe.scoring.rules import Rules
 from npe.stages import OtherSites, Phrase
 from npe.syntax import auxiliaries
 from npe.text.passage import NOTHING
@@ -33,16 +33,16 @@ class Proposal(NamedTuple):
     others: OtherSites
 
 
-REFUSALS = Rules[Proposal]()
+REFUSALS = Refusals[Proposal]()
 
 
-@REFUSALS
+@REFUSALS("The auxiliary comes before its subject.")
 def inversion(proposal: Proposal) -> bool:
     """You {like} tea. So *do* I."""
     return proposal.site.is_inverted or proposal.site.before.lower in ("so", "neither", "nor")
 
 
-@REFUSALS
+@REFUSALS("The gap is in a comparative clause.")
 def comparative(proposal: Proposal) -> bool:
     """She {runs} faster than he *does*.
     It {ended} sooner than I thought it *would*.
@@ -52,7 +52,7 @@ def comparative(proposal: Proposal) -> bool:
     return site.is_comparative or not earlier.isdisjoint({"than", "as"})
 
 
-@REFUSALS
+@REFUSALS("A relative word already stands for part of the phrase.")
 def gap_in_a_relative(proposal: Proposal) -> bool:
     """She {read} every book that I *did*.
     He said it was {free}, which it *isn't*.
@@ -63,7 +63,7 @@ def gap_in_a_relative(proposal: Proposal) -> bool:
     return site.head.dep == "relcl" and site.subject.lower not in ("who", "that", "which")
 
 
-@REFUSALS
+@REFUSALS("Words after the gap may contrast with part of the phrase.")
 def remnant_follows(proposal: Proposal) -> bool:
     """Have you {driven} here? I *have* in India. Not: have you {driven} here? I *have*."""
     after = proposal.site.after
@@ -71,13 +71,13 @@ def remnant_follows(proposal: Proposal) -> bool:
     return not (syntax.is_punctuation(after) or starts_clause or after.lower in MAY_FOLLOW)
 
 
-@REFUSALS
+@REFUSALS("The phrase is said later in the sentence.")
 def phrase_said_later(proposal: Proposal) -> bool:
     """If you *can*, {come} early."""
     return proposal.predicate.is_later
 
 
-@REFUSALS
+@REFUSALS("The phrase would have to change its voice or form.")
 def change_of_voice(proposal: Proposal) -> bool:
     """Did you {mend} it? It *was*.
     It should be {mended}, and I *will*.
@@ -87,7 +87,7 @@ def change_of_voice(proposal: Proposal) -> bool:
     return predicate.fit == "wrong form" or (is_passive and not predicate.shares_subject)
 
 
-@REFUSALS
+@REFUSALS('Possessive "have" or "have got" does not fit this auxiliary.')
 def possessive_have(proposal: Proposal) -> bool:
     """Do you {have} a pen? I *have*.
     Have you {got} a pen? I *do*.
@@ -101,7 +101,7 @@ def possessive_have(proposal: Proposal) -> bool:
     )
 
 
-@REFUSALS
+@REFUSALS('It is unclear who "I", "we" or "you" would be in the gap.')
 def uncertain_person(proposal: Proposal) -> bool:
     """She may have called me, or us.
     Did she {call} you? // She *did*.
@@ -110,7 +110,7 @@ def uncertain_person(proposal: Proposal) -> bool:
     return not person.is_certain(proposal.predicate, proposal.phrase.words)
 
 
-@REFUSALS
+@REFUSALS("Under the new subject, a pronoun of the phrase has two readings.")
 def pronoun_under_a_new_subject(proposal: Proposal) -> bool:
     """The job may be hers, or his.
     Ana {loves} her job and Ben *does* too.
@@ -125,7 +125,7 @@ def pronoun_under_a_new_subject(proposal: Proposal) -> bool:
     return OBJECT_FORMS.get(site.subject.lower, "") in said
 
 
-@REFUSALS
+@REFUSALS("The predicate noun and the new subject differ in number.")
 def predicate_noun_of_another_number(proposal: Proposal) -> bool:
     """Are they {doctors}? She *is*. Not: are they {doctors}? They *are*."""
     site, predicate, phrase, _ = proposal
@@ -135,7 +135,7 @@ def predicate_noun_of_another_number(proposal: Proposal) -> bool:
     return is_plural != syntax.is_plural(phrase.head)
 
 
-@REFUSALS
+@REFUSALS("A word of the phrase does not fit the polarity of this clause.")
 def polarity_item(proposal: Proposal) -> bool:
     """Have you {seen} anyone? I *have*.
     Do you {want} some tea? I *don't*.
@@ -148,7 +148,7 @@ def polarity_item(proposal: Proposal) -> bool:
     return at_all or not said.isdisjoint(unfit | NEGATIVES)
 
 
-@REFUSALS
+@REFUSALS("The object of the antecedent stands outside its phrase.")
 def moved_object(proposal: Proposal) -> bool:
     """What did you {break}? I *didn't*.
     The vase that I {broke} was cheap. You *did*?
@@ -161,7 +161,7 @@ def moved_object(proposal: Proposal) -> bool:
     return is_fronted or (verb.dep == "relcl" and verb.child("nsubj").tag not in ("WP", "WDT"))
 
 
-@REFUSALS
+@REFUSALS("The antecedent is one of several coordinated verbs.")
 def coordinated_verbs(proposal: Proposal) -> bool:
     """Did you {wash} and dry the plates? I *did*."""
     site, predicate, _, _ = proposal
@@ -173,7 +173,7 @@ def coordinated_verbs(proposal: Proposal) -> bool:
     return syntax.is_verb(partner) and not is_apart and partner.child(*syntax.SUBJECTS) is NOTHING
 
 
-@REFUSALS
+@REFUSALS("The phrase is long, or holds a quotation or other marks.")
 def unwieldy_phrase(proposal: Proposal) -> bool:
     """The phrase is long, or holds a quotation or other marks.
     Did he {sing} "Yesterday" twice? He *did*.
@@ -182,7 +182,7 @@ def unwieldy_phrase(proposal: Proposal) -> bool:
     return len(phrase.words) > MAX_WORDS or not PLAIN_WORDS.fullmatch(phrase.text)
 
 
-@REFUSALS
+@REFUSALS("It is unclear where the antecedent phrase ends.")
 def unfinished_phrase(proposal: Proposal) -> bool:
     """The phrase breaks off, or its sentence runs on where the parse has it end.
     Did you {talk} to -- I *did*.
@@ -195,7 +195,7 @@ def unfinished_phrase(proposal: Proposal) -> bool:
     return not (is_closed or after.lower in OUTSIDE_WORDS or after in (site.opener, site.subject))
 
 
-@REFUSALS
+@REFUSALS("The speaker breaks off, and may have meant to go on.")
 def speaker_breaks_off(proposal: Proposal) -> bool:
     """The speaker may have meant to go on.
     I wanted to {stay}, but I *couldn't* --
@@ -203,7 +203,7 @@ def speaker_breaks_off(proposal: Proposal) -> bool:
     return proposal.site.after.text.startswith(("-", ".."))
 
 
-@REFUSALS
+@REFUSALS("The antecedent lies too far back.")
 def distant_antecedent(proposal: Proposal) -> bool:
     """Can you {swim}? What? Sorry. Pardon? I *can*. Not: can you {swim}? I *can*."""
     return proposal.predicate.sentences_back > MAX_SENTENCES_BACK
