@@ -1,27 +1,38 @@
 """The library's functions. Their keyword arguments are the fields of `npe.options.Options`."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, Unpack
+from typing import Any, Unpack, cast, overload
 
 from npe.errors import NpeError
 from npe.integrations.notebook import Sites
 from npe.options import Keywords, Options
-from npe.request import Request
-from npe.site import Site, apply_edits
+from npe.request import Context, Request, request_of
+from npe.site import Edit, Site, apply_edits, edits_of, make_edits
+from npe.text.turns import Message, Path, edits_by_part, is_message, speaker_of, text_of
 
 Text = str | Mapping[str, Any]
-"""A text, or a mapping with "text" and perhaps "context" and "salience", like a line of JSONL."""
+"""A text, a chat message, or a record with "text" like a line of JSONL."""
+
+
+def load(**options: Unpack[Keywords]) -> None:
+    """Load now whatever these options need, so that no later call pays for it."""
+    from npe import run
+
+    run.warm(Options(**options))
 
 
 def find(
-    text: str,
+    text: str | Message,
     *,
-    context: str | Sequence[str] | None = None,
+    context: Context | None = None,
     salience: Mapping[str, float] | None = None,
     **options: Unpack[Keywords],
 ) -> list[Site]:
     """The ellipses of a text. `context` holds earlier turns, which may supply antecedents."""
-    request = Request(text, context, salience)
+    if isinstance(text, Mapping) and is_message(text):
+        request = Request(text_of(text), context, salience, speaker_of(text))
+    else:
+        request = Request(cast(str, text), context, salience)  # which refuses any other type
     return Sites(next(_find_all([request], Options(**options))), request)
 
 
@@ -29,26 +40,53 @@ def find_all(texts: Iterable[Text], **options: Unpack[Keywords]) -> Iterator[lis
     """The ellipses of each text, lazily and in order. Much faster than `find` in a loop."""
     if isinstance(texts, str | Mapping):
         raise NpeError("find_all takes several texts; use find for one")
-    return _find_all(map(_request_of, texts), Options(**options))
+    requests = (request_of(it) if isinstance(it, Mapping) else Request(it) for it in texts)
+    return _find_all(requests, Options(**options))
 
 
+@overload
 def resolve(
     text: str,
     *,
-    context: str | Sequence[str] | None = None,
+    context: Context | None = None,
     salience: Mapping[str, float] | None = None,
     **options: Unpack[Keywords],
-) -> str:
-    """The text with its gaps filled where that is safe, and nothing else changed."""
-    return apply_edits(text, find(text, context=context, salience=salience, **options))
+) -> str: ...
+@overload
+def resolve(
+    text: Message,
+    *,
+    context: Context | None = None,
+    salience: Mapping[str, float] | None = None,
+    **options: Unpack[Keywords],
+) -> dict[str, Any]: ...
+def resolve(
+    text: str | Message,
+    *,
+    context: Context | None = None,
+    salience: Mapping[str, float] | None = None,
+    **options: Unpack[Keywords],
+) -> str | dict[str, Any]:
+    """The text with its gaps filled where that is safe, and nothing else changed.
+
+    A chat message comes back as a new message.
+    """
+    sites = find(text, context=context, salience=salience, **options)
+    if isinstance(text, str):
+        return apply_edits(text, sites)
+    message = dict(text)
+    for path, edits in edits_by_part(text, edits_of(sites)):
+        message = _edited(message, path, edits)
+    return message
 
 
-def _request_of(text: Text) -> Request:
-    if not isinstance(text, Mapping):
-        return Request(text)
-    if "text" not in text:
-        raise NpeError('a record needs the key "text"')
-    return Request(text["text"], text.get("context"), text.get("salience"))
+def _edited(value: Any, path: Path, edits: Sequence[Edit]) -> Any:
+    """A copy, so that the caller's history stays as it was."""
+    if not path:
+        return make_edits(value, edits)
+    copy: Any = dict(value) if isinstance(value, Mapping) else list(value)
+    copy[path[0]] = _edited(value[path[0]], path[1:], edits)
+    return copy
 
 
 def _find_all(requests: Iterable[Request], options: Options) -> Iterator[list[Site]]:

@@ -39,7 +39,7 @@ class Options:
         "default", "paper is Khullar, Antony and Shrivastava (2019) as published", choices=RULES
     )
     kinds: str | Sequence[str] = _option(
-        "noun", f"any of {','.join(KINDS)}, joined by commas (default: %(default)s)"
+        "noun", f"any of {','.join(KINDS)}, joined by commas, or all (default: %(default)s)"
     )
     """Also as a sequence. Held as a tuple."""
     neural: bool | str = _option(
@@ -63,6 +63,8 @@ class Options:
     def __post_init__(self) -> None:
         kinds = self.kinds.split(",") if isinstance(self.kinds, str) else self.kinds
         asked = {str(kind).strip() for kind in kinds} if isinstance(kinds, Iterable) else set()
+        if "all" in asked:
+            asked = asked - {"all"} | set(KINDS)
         if not asked or not asked <= set(KINDS):
             raise NpeError(f"kinds must be some of {', '.join(KINDS)}, not {self.kinds!r}")
         object.__setattr__(self, "kinds", tuple(kind for kind in KINDS if kind in asked))

@@ -5,13 +5,17 @@ import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Real
+from typing import Any, cast
 
 from npe.errors import NpeError
 from npe.text import OVERLAP
+from npe.text.turns import Message, Turn, is_message, latest_turns, other_party, speaker_of, text_of
 from npe.text.verbatim import overlapping, verbatim_spans
 
 MAX_CHARACTERS = 50_000_000
 PIECE_CHARACTERS = 50_000
+
+Context = str | Message | Sequence[str | Message | Turn]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,35 +23,40 @@ class Request:
     """A text, with the earlier turns that may supply antecedents and a prior over readings."""
 
     text: str
-    context: str | Sequence[str] | None = None
+    context: Context | None = None
+    """Held as its latest turns, so the caller's list may go on growing."""
     salience: Mapping[str, float] | None = None
+    speaker: str | None = None
+    """By default, the other party than that of the last turn."""
+    start: int = 0
+    """The text before this has been analysed already, and only supplies antecedents."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.text, str):
             raise NpeError(f"text must be a string, not {type(self.text).__name__}")
         if len(self.text) > MAX_CHARACTERS:
             raise NpeError(f"a text may have at most {MAX_CHARACTERS:,} characters; split it")
-        if not isinstance(self.turns, Sequence) or not all(isinstance(t, str) for t in self.turns):
-            raise NpeError("context must be a string or a list of strings")
+        if self.context is not None:
+            object.__setattr__(self, "context", latest_turns(self.context))
         if self.salience is not None:
             check_weights("salience", self.salience)
 
     @property
-    def turns(self) -> Sequence[str]:
-        if self.context is None:
-            return ()
-        return (self.context,) if isinstance(self.context, str) else self.context
+    def turns(self) -> Sequence[Turn]:
+        return cast("Sequence[Turn]", self.context or ())
 
     def pieces(self) -> Iterator["Piece"]:
         """At least one piece. The cuts depend on the text alone, so results never vary."""
         protected = verbatim_spans(self.text)
-        for start in range(0, len(self.text) or 1, PIECE_CHARACTERS):
+        speaker = self.speaker or other_party(self.turns)
+        for start in range(self.start, max(len(self.text), self.start + 1), PIECE_CHARACTERS):
             end = start + PIECE_CHARACTERS
-            offset = _line_start_before(self.text, start - OVERLAP)
+            offset = line_start_before(self.text, start - OVERLAP)
             turns = () if offset else self.turns
             window = self.text[offset : end + OVERLAP]
             owns = range(start, end)
-            yield Piece(window, offset, owns, turns, self.salience, overlapping(protected, owns))
+            spans = overlapping(protected, owns)
+            yield Piece(window, offset, owns, turns, self.salience, spans, speaker)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,13 +66,22 @@ class Piece:
     text: str
     offset: int
     owns: range
-    turns: Sequence[str]
+    turns: Sequence[Turn]
     salience: Mapping[str, float] | None
     protected: Sequence[range] = ()
     """Spans of the whole text, in order, in which nothing may be rewritten."""
+    speaker: str | None = None
 
 
-def _line_start_before(text: str, position: int) -> int:
+def request_of(record: Mapping[str, Any], key: str = "text") -> Request:
+    """For a chat message or a record with a text. Either may have "context" and "salience"."""
+    if key not in record and not is_message(record):
+        raise NpeError(f"no key {key!r}; the keys are {', '.join(map(repr, record)) or 'none'}")
+    text = record[key] if key in record else text_of(record)
+    return Request(text, record.get("context"), record.get("salience"), speaker_of(record))
+
+
+def line_start_before(text: str, position: int) -> int:
     """A window that opened inside a line or a word would be read differently."""
     if position <= 0:
         return 0

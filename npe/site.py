@@ -87,9 +87,17 @@ class Site:
 
 def apply_edits(text: str, sites: Iterable[Site]) -> str:
     """The text with each site's edit made, and nothing else changed."""
+    return make_edits(text, edits_of(sites))
+
+
+def edits_of(sites: Iterable[Site]) -> list[Edit]:
+    return [site.edit for site in sites if site.edit]
+
+
+def make_edits(text: str, edits: Iterable[Edit]) -> str:
+    """The edits are in the order of the text."""
     parts, done = [], 0
-    for site in sites:
-        if site.edit:
-            parts += [text[done : site.edit.start], site.edit.text]
-            done = site.edit.end
+    for edit in edits:
+        parts += [text[done : edit.start], edit.text]
+        done = edit.end
     return "".join([*parts, text[done:]])

@@ -146,7 +146,7 @@ def test_find_all_refuses_a_single_text(texts):
 
 
 def test_a_record_needs_a_text():
-    with pytest.raises(NpeError, match='needs the key "text"'):
+    with pytest.raises(NpeError, match="no key 'text'"):
         list(npe.find_all([{"body": PIES}]))
 
 

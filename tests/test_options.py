@@ -33,3 +33,7 @@ def test_a_bad_value_is_refused(options, message):
 
 def test_the_keywords_are_the_fields():
     assert set(Keywords.__annotations__) == {field.name for field in fields(Options)}
+
+
+def test_all_kinds():
+    assert Options(kinds="all") == Options(kinds="noun,one,verb")

@@ -2,18 +2,19 @@ import pytest
 
 from npe import NpeError, request
 from npe.request import OVERLAP, PIECE_CHARACTERS, Request
+from npe.text.turns import Turn
 
 
 @pytest.mark.parametrize(
     ("context", "turns"), [(None, []), ("Hello.", ["Hello."]), (["Hi.", "Yes?"], ["Hi.", "Yes?"])]
 )
 def test_context_becomes_turns(context, turns):
-    assert list(Request("Two.", context).turns) == turns
+    assert [turn.text for turn in Request("Two.", context).turns] == turns
 
 
 @pytest.mark.parametrize("context", [7, ["Hello.", None], {"Hello."}, b"Hello."])
 def test_context_must_be_strings_in_order(context):
-    with pytest.raises(NpeError, match="context must be a string or a list of strings"):
+    with pytest.raises(NpeError, match="context must be a string, or a list of strings"):
         Request("Two.", context)
 
 
@@ -50,6 +51,6 @@ def test_a_piece_opens_at_a_paragraph():
 def test_only_the_first_piece_has_the_context():
     pieces = Request("word " * 12_000, "Hello.", {"pen": 1}).pieces()
     assert [(piece.turns, piece.salience) for piece in pieces] == [
-        (("Hello.",), {"pen": 1}),
+        ((Turn(0, "Hello."),), {"pen": 1}),
         ((), {"pen": 1}),
     ]

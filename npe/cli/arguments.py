@@ -88,7 +88,7 @@ def _add_input(parser: argparse.ArgumentParser) -> None:
         type=_count_from(0),
         default=0,
         metavar="N",
-        help="as --lines, and the N lines before each may supply its antecedents",
+        help="the N lines, rows or records before each may supply its antecedents",
     )
 
 

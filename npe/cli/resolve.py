@@ -22,7 +22,7 @@ ERRORS = "surrogateescape"
 
 
 def run(args: Namespace) -> int:
-    job = Job(args)
+    job = Job(args, splits_text=True)
     with closing(job.analyse()) as analysed:
         files = (parts for _, parts in groupby(analysed, key=lambda item: id(item.source)))
         if job.output and _is_folder(args.output, job):

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import accumulate, count
+from itertools import accumulate, count, dropwhile
 from pathlib import Path
 
 from npe.errors import NpeError
@@ -77,12 +77,13 @@ def _name(source: Path, document: Document) -> str:
 
 def standoff(tagged: Tagged) -> tuple[str, Iterator[str]]:
     """The text, after any turns of context that its links reach, and the annotations on it."""
-    turns = tagged.document.request.turns
-    reached = (site.antecedent.turn for site in tagged.sites if site.antecedent)
-    first = min((turn for turn in reached if turn is not None), default=len(turns))
-    shown = [*turns[first:], tagged.document.text]
+    reached = {site.antecedent.turn for site in tagged.sites if site.antecedent}
+    turns = list(
+        dropwhile(lambda turn: turn.position not in reached, tagged.document.request.turns)
+    )
+    shown = [*(turn.text for turn in turns), tagged.document.text]
     starts = accumulate((len(turn) + len(TURN_BREAK) for turn in shown), initial=0)
-    offsets = dict(zip([*range(first, len(turns)), None], starts, strict=False))
+    offsets = dict(zip([*(turn.position for turn in turns), None], starts, strict=False))
     text = TURN_BREAK.join(shown)
     return text, _annotations(tagged, text, offsets)
 

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from npe.errors import NpeError
 from npe.formats.files.lines import TOO_LONG, Line
@@ -39,6 +39,10 @@ class Document:
     def text(self) -> str:
         return self.request.text
 
+    def turn(self, position: int) -> str:
+        """The text of the turn of context that an antecedent's `turn` names."""
+        return next(turn.text for turn in self.request.turns if turn.position == position)
+
     def labels_at(self, offset: int) -> dict[str, str]:
         """The `speaker` and `unit` of a place in the text, where the format has them."""
         index = bisect_right(self.units, offset, key=lambda unit: unit.start)
@@ -72,11 +76,12 @@ class Unreadable:
 
 
 Part = Record | Skipped | Unreadable
+T = TypeVar("T")
 
 
 def parts_by_line(
-    source: str, lines: Iterable[Line], part_of: Callable[[Line], Part]
-) -> Iterator[Part]:
+    source: str, lines: Iterable[Line], part_of: Callable[[Line], T]
+) -> Iterator[T | Skipped]:
     """A part for each line, so that a broken one costs no others."""
     refused = 0
     for line in lines:

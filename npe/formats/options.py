@@ -1,6 +1,6 @@
 """What a format may need to know of the command that reads or writes it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from npe.formats.files.sources import Source
@@ -14,6 +14,8 @@ class ReadOptions:
     column: str | None = None
     lines: bool = False
     context_lines: int = 0
+    falls_silent: Callable[[float], bool] | None = None
+    """Given if plain text is to be answered as it comes: whether none comes in so many seconds."""
 
     @property
     def text_field(self) -> str:

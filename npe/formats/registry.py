@@ -9,6 +9,7 @@ from typing import IO
 
 from npe.errors import NpeError
 from npe.formats import brat, concordance, jsonl, page, summary, table, text
+from npe.formats.context import with_context
 from npe.formats.document import Part, Skipped, Unreadable
 from npe.formats.excerpts import Tagged
 from npe.formats.files.decode import BOM, ENCODINGS, UNICODE, decode
@@ -16,7 +17,7 @@ from npe.formats.files.output import open_output
 from npe.formats.files.sources import Source, suffix_of
 from npe.formats.options import ReadOptions, WriteOptions
 
-JSON_OBJECT = re.compile(r'\s*\{ *"[^"\n]*" *:')
+JSON_OBJECT = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*" *:')
 
 Read = Callable[[str, IO[bytes], ReadOptions], Iterable[Part]]
 """Takes the source's name and its bytes. Raising `NpeError` gives up on the rest of the file."""
@@ -54,7 +55,7 @@ def from_text(
             )
         # Read as prose, JSON gives results that look right and are not.
         if read is not jsonl.read and not options.format and JSON_OBJECT.match(opening):
-            raise NpeError("looks like JSON Lines; name it .jsonl, or add --input-format jsonl")
+            raise NpeError("looks like JSON; name it .jsonl, or add --input-format jsonl")
         if opening != first:
             yield Skipped(BOM)
         yield from read(source, chain([opening], blocks), options)
@@ -81,7 +82,7 @@ FORMATS = {
         can_join=True,
         fields_vary=True,
     ),
-    "json": Format((".json",), from_text(jsonl.read, UNICODE), can_join=True, fields_vary=True),
+    "json": Format((".json",), from_text(jsonl.read, UNICODE), fields_vary=True),
     "csv": Format((".csv",), from_text(table.read), to_text(concordance.write), has_fields=True),
     "tsv": Format((".tsv",), from_text(table.read), has_fields=True),
     "summary": Format(write=to_text(summary.write)),
@@ -96,7 +97,9 @@ def read(source: Source, options: ReadOptions) -> Iterator[Part]:
     """Bad input is yielded, never raised, so that a batch goes on."""
     try:
         with source.open() as stream:
-            yield from READERS[input_format(source, options)](source.name, stream, options)
+            parts = READERS[input_format(source, options)](source.name, stream, options)
+            count = options.context_lines
+            yield from with_context(parts, count) if count else parts
     except NpeError as error:
         yield Unreadable(f"{source.name}: {error}")
 

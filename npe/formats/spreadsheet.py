@@ -1,7 +1,6 @@
 """Rows of results as a file for a spreadsheet."""
 
 import csv
-import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from tempfile import TemporaryFile
@@ -9,6 +8,7 @@ from typing import IO, Any
 
 from npe.formats.escape import neutralise, safe_cell
 from npe.formats.files.decode import BOM
+from npe.formats.jsonl.spelling import dumps, loads
 
 # Excel spills a longer cell into the rows below.
 MAX_CELL = 32_000
@@ -59,15 +59,15 @@ def mark_as_utf8(stream: IO[str]) -> None:
 
 
 def _spooled(rows: Iterable[Row]) -> Iterator[Row]:
-    with TemporaryFile("w+", encoding="ascii") as spool:
-        spool.writelines(json.dumps(row) + "\n" for row in rows)
+    with TemporaryFile("w+", encoding="utf-8", errors="surrogatepass") as spool:
+        spool.writelines(dumps(row) + "\n" for row in rows)
         spool.seek(0)
-        yield from map(json.loads, spool)
+        yield from map(loads, spool)
 
 
 def _cell(value: Any) -> str:
     if value is None:
         return ""
-    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    text = value if isinstance(value, str) else dumps(value)
     text = safe_cell(neutralise(text))
     return text if len(text) <= MAX_CELL else text[:MAX_CELL] + "…"

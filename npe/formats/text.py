@@ -1,10 +1,10 @@
 """Plain text: read whole or a document a line, and written as each site in its sentence."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import IO
 
+from npe.formats import stretches
 from npe.formats.document import Document, Part, Record, Skipped, parts_by_line
 from npe.formats.escape import neutralise, wants_colour
 from npe.formats.excerpts import Tagged, explanation, one_line, sentence_around
@@ -22,7 +22,9 @@ Run = tuple[str, str]
 
 def read(source: str, blocks: Iterable[str], options: ReadOptions) -> Iterator[Part]:
     if options.lines:
-        return _read_lines(source, blocks, options.context_lines)
+        return _read_lines(source, blocks)
+    if options.falls_silent:
+        return stretches.read(partial(_read_whole, source), blocks, options.falls_silent)
     return _read_whole(source, blocks)
 
 
@@ -36,18 +38,13 @@ def _read_whole(source: str, blocks: Iterable[str]) -> Iterator[Part]:
     yield Record(Document(Request(text), source, source), partial(apply_edits, saved))
 
 
-def _read_lines(source: str, blocks: Iterable[str], context_lines: int) -> Iterator[Part]:
-    """A blank line is a document too, so output stays aligned. No context reaches across it."""
-    earlier: deque[str] = deque(maxlen=context_lines)
+def _read_lines(source: str, blocks: Iterable[str]) -> Iterator[Part]:
+    """A blank line is a document too, so output stays aligned."""
 
     def record_of(line: Line) -> Record:
         check_decoded(line.text)
         text = line.text.rstrip("\r\n")
-        document = Document(Request(text, tuple(earlier)), source, line.number, {}, line.number)
-        if text.strip():
-            earlier.append(text)
-        else:
-            earlier.clear()
+        document = Document(Request(text), source, line.number, {}, line.number)
         return Record(document, partial(apply_edits, line.text))
 
     return parts_by_line(source, split_lines(blocks), record_of)

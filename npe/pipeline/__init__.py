@@ -28,7 +28,7 @@ class Pipeline:
 
     def analyse(self, pieces: Sequence[Piece]) -> list[list[Site]]:
         """The sites of each piece, in the order of the text. Pieces are parsed as one batch."""
-        piece_of = {Passage(piece.text, piece.offset, piece.turns): piece for piece in pieces}
+        piece_of = {Passage(p.text, p.offset, p.turns, speaker=p.speaker): p for p in pieces}
         resolved: dict[Passage, list[Resolution[Any]]] = {passage: [] for passage in piece_of}
         for stages in self.rules:
             verdicts = self._detect(stages, _screen(stages, piece_of))

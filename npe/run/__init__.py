@@ -3,10 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
-from npe.pipeline import Pipeline
+from npe.options import Options
+from npe.pipeline import Pipeline, pipeline_for
 from npe.request import Request
 from npe.run.batches import Batch, in_batches
 from npe.site import Site
+
+# It has each kind, a fill in another number, and words that no dictionary knows.
+WARM_UP = (
+    "Ann baked ten pies and sold six. I bought one zarf and she bought three. "
+    "He has two blickets and I have one. Her car is faster than the red one. Those who wait win. "
+    "Ben florped the door, and I have too. Did you call? I did."
+)
 
 T = TypeVar("T")
 
@@ -17,6 +25,11 @@ Runner = Callable[[Iterator[Batch[Any]]], Iterable[tuple[Batch[Any], list[list[S
 def find_all(pipeline: Pipeline, requests: Iterable[Request]) -> Iterator[list[Site]]:
     """The sites of each request, lazily and in order."""
     return (sites for _, sites in with_sites(requests, lambda it: it, in_process(pipeline)))
+
+
+def warm(options: Options) -> None:
+    """Load all that the options need, by analysing a text that calls on every part."""
+    list(find_all(pipeline_for(options), [Request(WARM_UP)]))
 
 
 def in_process(pipeline: Pipeline) -> Runner:

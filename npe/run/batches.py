@@ -8,8 +8,14 @@ from npe.request import Piece, Request
 
 BATCH_CHARACTERS = 40_000
 BATCH_PIECES = 500
+# Context is read only for the few texts that have a site.
+CONTEXT_DISCOUNT = 10
 
 T = TypeVar("T")
+
+
+class Pause:
+    """Among the items, says that the input has stopped for now and its writer awaits an answer."""
 
 
 class Task(NamedTuple, Generic[T]):
@@ -28,6 +34,8 @@ class Batch(Generic[T]):
     characters: int = 0
     error: Exception | None = None
     """What ended the input after these tasks."""
+    is_awaited: bool = False
+    """Whether no more input may come until it has been answered."""
 
     @property
     def pieces(self) -> list[Piece]:
@@ -39,8 +47,10 @@ class Batch(Generic[T]):
 
     def add(self, task: Task[T]) -> None:
         self.tasks.append(task)
+        self.is_awaited = isinstance(task.item, Pause)
         if task.piece:
-            self.characters += len(task.piece.text) + sum(map(len, task.piece.turns))
+            context = sum([len(turn.text) for turn in task.piece.turns])
+            self.characters += len(task.piece.text) + context // CONTEXT_DISCOUNT
 
 
 def in_batches(items: Iterable[T], request_of: Callable[[T], Request | None]) -> Iterator[Batch[T]]:
@@ -49,7 +59,7 @@ def in_batches(items: Iterable[T], request_of: Callable[[T], Request | None]) ->
         for item in items:
             for task in _tasks(item, request_of(item)):
                 batch.add(task)
-                if batch.is_full:
+                if batch.is_full or batch.is_awaited:
                     yield batch
                     batch = Batch()
     except Exception as error:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import ExitStack, closing, contextmanager
-from itertools import chain, islice
+from itertools import chain
 from typing import Any
 
 from npe.errors import NpeError
@@ -38,7 +38,12 @@ def on_cores(options: Options, jobs: int | None = None) -> Iterator[Runner]:
         raise NpeError(f"jobs must be at least 1, not {jobs}")
 
     def run(batches: Iterator[Batch[Any]]) -> Results:
-        first = list(islice(batches, 0 if jobs == 1 else MIN_BATCHES))
+        first: list[Batch[Any]] = []
+        while jobs != 1 and len(first) < MIN_BATCHES and (batch := next(batches, None)):
+            first.append(batch)
+            if batch.is_awaited:
+                yield from in_process(pipeline_for(options))(iter(first))
+                first = []
         size = (jobs or usable_cores()) if len(first) == MIN_BATCHES else 1
         if size == 1:
             yield from in_process(pipeline_for(options))(chain(first, batches))
@@ -69,5 +74,5 @@ def _in_pool(batches: Iterator[Batch[Any]], pool: Pool, ahead: int) -> Results:
 
     for batch in batches:
         pending.append((batch, pool.submit(batch.pieces)))
-        yield from until_left(ahead - 1)
+        yield from until_left(0 if batch.is_awaited else ahead - 1)
     yield from until_left(0)

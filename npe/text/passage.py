@@ -5,6 +5,7 @@ from functools import cached_property
 
 from npe.text import OVERLAP
 from npe.text.normalise import normalise, sentences
+from npe.text.turns import Turn, party_of, turn_of
 
 
 class Word:
@@ -143,12 +144,18 @@ class Passage:
     """A stretch of the user's text that starts at `offset`, or of the context turn `turn`."""
 
     def __init__(
-        self, text: str, offset: int = 0, context: Sequence[str] = (), turn: int | None = None
+        self,
+        text: str,
+        offset: int = 0,
+        context: Sequence[str | Turn] = (),
+        turn: int | None = None,
+        speaker: str | None = None,
     ) -> None:
         self.original = text
         self.offset = offset
         self.context = context
         self.turn = turn
+        self.speaker = party_of(speaker)
         self.copy = normalise(text)
         self.sentences = [
             Sentence(self, index, start, self.copy.text[start:end])
@@ -158,8 +165,15 @@ class Passage:
     @cached_property
     def previous(self) -> "Passage | None":
         """The turn before this one. Most are never needed, so each is read on demand."""
-        turn = (len(self.context) if self.turn is None else self.turn) - 1
-        if turn < 0:
+        if not self.context:
             return None
-        offset = max(0, len(self.context[turn]) - OVERLAP)
-        return Passage(self.context[turn][offset:], offset, self.context, turn)
+        *earlier, last = self.context
+        turn, text, speaker = turn_of(last, len(earlier))
+        offset = max(0, len(text) - OVERLAP)
+        return Passage(text[offset:], offset, earlier, turn, speaker)
+
+    @property
+    def is_between_two(self) -> bool:
+        """Whether no third party has spoken, so that each *you* is the other speaker."""
+        earlier = (party_of(turn_of(turn, 0).speaker) for turn in self.context)
+        return len({self.speaker, *earlier} - {None}) <= 2

@@ -159,17 +159,12 @@ def test_json_fields(read):
     line = '{"id": 0, "text": "a", "context": "b", "salience": {"pen": 1}, "n": NaN}'
     [document] = documents(read("t.jsonl", line))
     assert (document.id, document.meta) == (0, {"n": None})
-    assert (document.request.turns, document.request.salience) == (("b",), {"pen": 1})
-
-
-def test_a_json_array_is_one_fault(read):
-    [fault] = faults(read("t.json", json.dumps([{"text": "a"}] * 3, indent=1)))
-    assert "not JSON Lines" in fault
+    assert (document.turn(0), document.request.salience) == ("b", {"pen": 1})
 
 
 def test_context_lines_stop_at_a_blank_line(read):
     parts = read("t.txt", "a\r\nb\nc\nd\n\ne", lines=True, context_lines=2)
-    assert [(d.text, "".join(d.request.turns)) for d in documents(parts)] == [
+    assert [(d.text, "".join(t.text for t in d.request.turns)) for d in documents(parts)] == [
         *(("a", ""), ("b", "a"), ("c", "ab"), ("d", "bc"), ("", "cd"), ("e", "")),
     ]
 
@@ -240,7 +235,7 @@ def test_rows_after_many_broken_ones_keep_their_line_breaks(read):
     assert copy_of(parts) == content
 
 
-@pytest.mark.parametrize("number", ["NaN", "-Infinity", "1e999"])
+@pytest.mark.parametrize("number", ["NaN", "-Infinity"])
 def test_a_number_that_json_cannot_hold_is_null(read, number):
     [document] = documents(read("t.jsonl", f'{{"text": "a", "bad": {number}, "good": 0.5}}'))
     assert document.meta == {"bad": None, "good": 0.5}

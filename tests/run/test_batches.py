@@ -62,7 +62,10 @@ def test_batch_size_and_order_change_nothing(monkeypatch, texts, expected, piece
     [
         (Request(""), batches.BATCH_PIECES),
         (Request("x" * (batches.BATCH_CHARACTERS // 4)), 4),
-        (Request("", context=["x" * (batches.BATCH_CHARACTERS // 4)]), 4),
+        (
+            Request("", context=["x" * (batches.BATCH_CHARACTERS // 4)] * batches.CONTEXT_DISCOUNT),
+            4,
+        ),
     ],
     ids=["empty", "long", "long context"],
 )

@@ -14,7 +14,7 @@ import pytest
 from npe import NpeError, request
 from npe.options import Options
 from npe.request import Request
-from npe.run import batches
+from npe.run import batches, with_sites
 from npe.run import workers as parallel
 
 PIES = "Ann baked ten pies and sold six."
@@ -183,3 +183,16 @@ def test_ctrl_c_is_quiet_while_workers_start(command):
     ctrl_c(command)
     _, errors = command.communicate(timeout=PATIENCE)
     assert (command.returncode, errors) == (130, b"")
+
+
+@pytest.mark.parametrize("before", [1, 30], ids=["without workers", "with workers"])
+def test_all_before_a_pause_is_answered_before_more_is_read(before):
+    def items():
+        yield from range(before)
+        yield batches.Pause()
+        pytest.fail("read past the pause")
+
+    with parallel.on_cores(Options(), 2) as runner:
+        results = with_sites(items(), lambda _: None, runner)
+        assert [next(results)[0] for _ in range(before + 1)][:-1] == list(range(before))
+        assert bool(workers()) == (before > 1)

@@ -46,10 +46,13 @@ def _encoding_of(block: bytes, encodings: Sequence[str]) -> str:
 
 
 def _blocks(stream: IO[bytes]) -> Iterator[bytes]:
-    """Each ends on two ASCII bytes, and so between characters in any of the encodings."""
-    while block := bytearray(stream.read(BLOCK_BYTES)):
-        while not block[-2:].isascii() and len(block) < 4 * MAX_CHARACTERS:
-            if not (more := stream.read(1024)):
+    """Each ends on a line end or two ASCII bytes, so between characters in any of the encodings."""
+    read = getattr(stream, "read1", stream.read)  # A pipe is not waited on to fill a block.
+    while block := bytearray(read(BLOCK_BYTES)):
+        while (
+            not (block[-2:].isascii() or block.endswith(b"\n")) and len(block) < 4 * MAX_CHARACTERS
+        ):
+            if not (more := read(1024)):
                 break
             block += more
         yield bytes(block)

@@ -1,13 +1,15 @@
 """Files, folders and standard input."""
 
+import errno
 import gzip
 import io
 import os
+import select
 import sys
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from stat import S_ISDIR, S_ISREG
 from typing import IO, Any, cast
@@ -25,6 +27,9 @@ class Source:
     folder: Path | None = None
     """The folder in which it was found, if it was not named itself."""
     bytes_read: int = 0
+    is_waiting: bool = False
+    """Whether its reader is now waiting for more bytes."""
+    _file: IO[bytes] | None = field(default=None, init=False, repr=False, compare=False)
 
     @property
     def name(self) -> str:
@@ -43,17 +48,28 @@ class Source:
 
     def stat(self) -> os.stat_result | None:
         try:
-            return self.path.stat() if self.path else os.fstat(sys.stdin.fileno())
+            return self.path.stat() if self.path else os.fstat(_stdin().fileno())
         except OSError:
             return None
+
+    @property
+    def is_pipe(self) -> bool:
+        """Or a terminal or socket: anything whose writer may be waiting for an answer."""
+        return (stat := self.stat()) is not None and _is_special(stat)
+
+    def falls_silent(self, seconds: float) -> bool:
+        """Whether no more comes from the open pipe within this time. Windows cannot tell."""
+        if os.name != "posix" or self._file is None:
+            return False
+        return not select.select([self._file], [], [], seconds)[0]
 
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:
         """The bytes, decompressed. A fault in reading them becomes an `NpeError`."""
         try:
             with ExitStack() as stack:
-                file = stack.enter_context(self.path.open("rb")) if self.path else sys.stdin.buffer
-                stream = io.BufferedReader(_Counted(file, self))
+                self._file = stack.enter_context(self.path.open("rb", 0)) if self.path else _stdin()
+                stream = io.BufferedReader(_Counted(self._file, self))
                 is_compressed = stream.peek(2).startswith(GZIP_MAGIC)
                 yield cast(IO[bytes], gzip.GzipFile(fileobj=stream)) if is_compressed else stream
         except (gzip.BadGzipFile, EOFError, zlib.error) as error:
@@ -62,6 +78,13 @@ class Source:
             raise NpeError("the UTF-16 text is damaged or cut short") from error
         except OSError as error:
             raise NpeError(error.strerror or str(error)) from error
+
+
+def _stdin() -> IO[bytes]:
+    """Unbuffered, since Python aborts if it exits while a thread waits on the buffered one."""
+    if sys.stdin is None:
+        raise OSError(errno.EBADF, "standard input is closed")
+    return cast(IO[bytes], getattr(sys.stdin.buffer, "raw", sys.stdin.buffer))
 
 
 class _Counted(io.RawIOBase):
@@ -76,9 +99,18 @@ class _Counted(io.RawIOBase):
         return True
 
     def readinto(self, buffer: Any) -> int:
-        data = b"" if self._has_ended else self._file.read(len(buffer))
-        # A terminal would wait for a second Ctrl-D.
-        self._has_ended = len(data) < len(buffer)
+        """Up to a full buffer, but a pipe is not waited on once it has given a line end."""
+        data = bytearray()
+        self._source.is_waiting = True
+        while len(data) < len(buffer) and not self._has_ended:
+            if (more := self._file.read(len(buffer) - len(data))) is None:
+                select.select([self._file], [], [])  # A non-blocking pipe has nothing yet.
+                continue
+            self._has_ended = not more  # Asked again, a terminal would wait for a second Ctrl-D.
+            data += more
+            if b"\n" in more:
+                break
+        self._source.is_waiting = False
         buffer[: len(data)] = data
         self._source.bytes_read += len(data)
         return len(data)
@@ -113,9 +145,8 @@ def _files_under(folder: Path) -> list[Path]:
         folders[:] = [name for name in folders if not name.startswith(".")]
         files += [Path(parent, name) for name in names if not name.startswith(".")]
     # Reading a pipe or a device might never end. A broken link stays, to be reported.
-    return [file for file in files if not _is_special(file)]
+    return [file for file in files if not Source(file).is_pipe]
 
 
-def _is_special(path: Path) -> bool:
-    stat = Source(path).stat()
-    return stat is not None and not (S_ISREG(stat.st_mode) or S_ISDIR(stat.st_mode))
+def _is_special(stat: os.stat_result) -> bool:
+    return not (S_ISREG(stat.st_mode) or S_ISDIR(stat.st_mode))

@@ -58,7 +58,7 @@ def _excerpt(tagged: Tagged, site: Site) -> str:
         start, _ = sentence_around(body, max(0, start - BACK_A_SENTENCE), start)
         return _prose(body[start : site.start]) + licensor + _prose(body[site.end : end])
 
-    home = body if phrase.turn is None else tagged.document.request.turns[phrase.turn]
+    home = body if phrase.turn is None else tagged.document.turn(phrase.turn)
     opens, closes = sentence_around(home, phrase.start, phrase.end)
     antecedent = f"<mark>{text(phrase.text)}</mark>"
     before, after = home[opens : phrase.start], body[site.end : end]

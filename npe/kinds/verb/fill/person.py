@@ -10,6 +10,7 @@ from npe.text.passage import NOTHING, Word
 FIRST = {"i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself"}
 SECOND = {"you": "me", "your": "my", "yours": "mine", "yourself": "myself"}
 PLURAL = words.word_set("we us our ours ourselves yourselves")
+SWAPPED_SUBJECTS = (("you", "i"), ("you", "we"), ("i", "you"))
 AGREEMENT = {
     "i": {"am": "are", "'m": "'re", "was": "were"},
     "you": {"are": "am", "'re": "'m", "were": "was"},
@@ -18,20 +19,33 @@ AGREEMENT = {
 
 def speaker_changes(predicate: Predicate) -> bool:
     """The best guess. In "I lost my key. // I did too" each speaker means their own."""
-    if subjects_swap(predicate):
-        return True
+    is_new_speaker = _is_new_speaker(predicate)
+    if is_new_speaker is None:
+        if subjects_swap(predicate):
+            return True
+        is_new_speaker = predicate.turns_back % 2 == 1
     subjects = {predicate.site.subject.lower, predicate.clause.subject.lower}
-    return predicate.turns_back % 2 == 1 and subjects not in ({"i"}, {"you"})
+    return is_new_speaker and subjects not in ({"i"}, {"you"})
+
+
+def _is_new_speaker(predicate: Predicate) -> bool | None:
+    """What the roles of the turns say, if they have any."""
+    ours = predicate.site.sentence.passage.speaker
+    theirs = predicate.clause.verb.sentence.passage.speaker
+    return ours != theirs if ours and theirs else None
 
 
 def subjects_swap(predicate: Predicate) -> bool:
     """Did *you* call? *I* did. This shows a new speaker, as a line break alone does not."""
+    is_answer = predicate.sentences_back == 1 and predicate.clause.verb.sentence.is_question
+    return (is_answer or predicate.turns_back == 1) and _subjects(predicate) in SWAPPED_SUBJECTS
+
+
+def _subjects(predicate: Predicate) -> tuple[str, str]:
+    """The antecedent's and the site's. That of a request is *you*."""
     clause = predicate.clause
     is_request = clause.subject is NOTHING and clause.verb.tag == "VB" and clause.verb.dep == "ROOT"
-    pair = ("you" if is_request else clause.subject.lower, predicate.site.subject.lower)
-    is_answer = predicate.sentences_back == 1 and clause.verb.sentence.is_question
-    is_reply = is_answer or predicate.turns_back == 1
-    return is_reply and pair in (("you", "i"), ("you", "we"), ("i", "you"))
+    return "you" if is_request else clause.subject.lower, predicate.site.subject.lower
 
 
 def swapped(word: Word) -> str | None:
@@ -51,11 +65,21 @@ def is_certain(predicate: Predicate, spoken: Sequence[Word]) -> bool:
     said = {word.lower for word in spoken}
     if said.isdisjoint({*FIRST, *SECOND, *PLURAL}):
         return True
-    site = predicate.site
-    if subjects_swap(predicate):
-        return said.isdisjoint(PLURAL) and (site.subject.lower != "we" or said.isdisjoint(SECOND))
-    source = predicate.clause.verb.sentence
+    site, source = predicate.site, predicate.clause.verb.sentence
     is_quoted = '"' in source.text or '"' in site.sentence.text
-    is_kept = site.subject.lower == predicate.clause.subject.lower
+    is_new_speaker, subjects = _is_new_speaker(predicate), _subjects(predicate)
+    # Did the driver call you? He did. But after "I lost my key", Tom may have lost his own.
+    is_about_others = is_new_speaker is not None and {*subjects}.isdisjoint({"i", "we", "you"})
+    if is_new_speaker and not subjects_swap(predicate):
+        is_clear = (is_about_others or subjects in SWAPPED_SUBJECTS) and not is_quoted
+        return is_clear and site.sentence.passage.is_between_two and _can_swap(said, site.subject)
+    if subjects_swap(predicate):
+        return is_new_speaker is not False and _can_swap(said, site.subject)
+    is_kept = site.subject.lower == predicate.clause.subject.lower or is_about_others
     runs_on = source is site.sentence or (is_kept and not source.is_question)
-    return runs_on and not predicate.turns_back and not is_quoted
+    return runs_on and (is_new_speaker is False or not predicate.turns_back) and not is_quoted
+
+
+def _can_swap(said: set[str], subject: Word) -> bool:
+    """*We* may or may not include the hearer."""
+    return said.isdisjoint(PLURAL) and (subject.lower != "we" or said.isdisjoint(SECOND))
