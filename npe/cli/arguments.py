@@ -78,6 +78,12 @@ def _add_input(parser: argparse.ArgumentParser) -> None:
         "--input-format", choices=registry.READERS, help="default: by the extension, or text"
     )
     group.add_argument(
+        "--encoding",
+        type=_encoding,
+        metavar="NAME",
+        help="such as cp1250 or mac-roman (default: UTF-8, UTF-16 or Windows-1252)",
+    )
+    group.add_argument(
         "--column", metavar="NAME", help="the column or JSON key with the text (default: text)"
     )
     group.add_argument(
@@ -107,6 +113,16 @@ def _add_analysis(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="processes to use (default: all cores)",
     )
+
+
+def _encoding(name: str) -> str:
+    try:
+        b"\xff".decode(name, "replace")
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError(
+            f"{name!r} is not the name of an encoding, such as cp1250, latin2 or mac-roman"
+        ) from None
+    return name
 
 
 def _count_from(least: int) -> Callable[[str], int]:

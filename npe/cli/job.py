@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from npe.cli.messages import complain, progress
+from npe.errors import NpeError
 from npe.formats import registry
 from npe.formats.document import Part, Record, Skipped
 from npe.formats.files.output import Inputs
@@ -48,8 +49,12 @@ class Job:
         chosen = {option.name: getattr(args, option.name) for option in fields(Options)}
         self.options = Options(**chosen | {"neural": args.neural_model or args.neural})
         lines = args.lines or args.context_lines > 0
-        self.reading = ReadOptions(args.input_format, args.column, lines, args.context_lines)
+        self.reading = ReadOptions(
+            args.input_format, args.column, lines, args.context_lines, args.encoding
+        )
         self.sources = find_sources(args.paths)
+        if not self.sources:
+            raise NpeError(f"no files to read in {', '.join(args.paths)}")
         self.inputs = Inputs(self.sources)
         self.output = None if args.output in (None, STDIN) else Path(args.output)
         self.inputs.protect(self.output)

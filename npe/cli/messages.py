@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from stat import S_ISREG
 
 from npe.formats.escape import neutralise
@@ -14,7 +14,8 @@ SECONDS_BEFORE_PROGRESS = 3.0
 def complain(fault: str) -> None:
     """One line, over any progress bar."""
     erase = "\r\x1b[K" if sys.stderr.isatty() else ""
-    print(f"{erase}npe: {neutralise(fault)}".replace("\n", "\\n"), file=sys.stderr)
+    with suppress(OSError):  # The work goes on, and the exit status still tells of the fault.
+        print(f"{erase}npe: {neutralise(fault)}".replace("\n", "\\n"), file=sys.stderr)
 
 
 @contextmanager

@@ -2,34 +2,33 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from itertools import groupby
 from pathlib import Path
 from typing import IO
 
+from npe.cli.intake import Intake
 from npe.cli.job import Analysed, Job, NothingToWriteError
+from npe.cli.messages import complain
 from npe.errors import NpeError
 from npe.formats.document import Record, Unreadable
 from npe.formats.escape import neutralise
-from npe.formats.files.decode import BOM
-from npe.formats.files.output import open_output
+from npe.formats.files.decode import BOM, error_handler, extends_ascii
+from npe.formats.files.output import SetAsideError, open_output, set_encoding
 from npe.formats.files.sources import Source
 from npe.formats.registry import FORMATS, input_format
-
-# A broken line is copied byte for byte.
-ERRORS = "surrogateescape"
+from npe.site import Site
 
 
 def run(args: Namespace) -> int:
     job = Job(args, splits_text=True)
     with closing(job.analyse()) as analysed:
-        files = (parts for _, parts in groupby(analysed, key=lambda item: id(item.source)))
         if job.output and _is_folder(args.output, job):
-            _write_copies(files, _copies(job, job.output))
+            _write_copies(analysed, _copies(job, job.output), job)
         else:
             _check_joinable(job)
-            _write_joined(files, job.output)
+            _write_joined(analysed, job.output)
     return int(job.has_faults)
 
 
@@ -55,10 +54,14 @@ def _copies(job: Job, folder: Path) -> list[Path]:
     return list(copies)
 
 
-def _write_copies(files: Iterable[Iterable[Analysed]], copies: Iterable[Path]) -> None:
-    for parts, copy in zip(files, copies, strict=True):
+def _write_copies(analysed: Iterable[Analysed], copies: Iterable[Path], job: Job) -> None:
+    for parts, copy in zip(_by_file(analysed), copies, strict=True):
         copy.parent.mkdir(parents=True, exist_ok=True)
-        _write_joined([parts], copy)
+        try:
+            _write_joined(parts, copy)
+        except SetAsideError as error:
+            complain(str(error))
+            job.has_faults = True
 
 
 def _check_joinable(job: Job) -> None:
@@ -67,28 +70,64 @@ def _check_joinable(job: Job) -> None:
         raise NpeError("tables or unlike formats cannot be joined; give -o a folder")
 
 
-def _write_joined(files: Iterable[Iterable[Analysed]], output: Path | None) -> None:
-    """One after another, each from a new line. If none can be read, no file is written."""
-    with suppress(NothingToWriteError), open_output(output, ERRORS) as stream:
-        last, were_read = "", []
-        for parts in files:
-            last, was_read = _write_file(parts, stream, last)
-            were_read.append(was_read)
-        if were_read and not any(were_read):
+def _by_file(analysed: Iterable[Analysed]) -> Iterator[Iterator[Analysed]]:
+    return (parts for _, parts in groupby(analysed, key=lambda item: id(item.source)))
+
+
+def _write_joined(analysed: Iterable[Analysed], output: Path | None) -> None:
+    """If no file can be read to its end, none is written."""
+    intake = Intake()
+    errors = error_handler("utf-8")
+    with suppress(NothingToWriteError), open_output(output, errors, intake.is_whole) as stream:
+        writer = _Writer(stream)
+        were_read = [writer.add_file(parts) for parts in _by_file(intake.watch(analysed))]
+        if not any(were_read):
             raise NothingToWriteError
 
 
-def _write_file(parts: Iterable[Analysed], stream: IO[str], last: str) -> tuple[str, bool]:
-    """Returns the last character in the stream, and whether the file was read to its end."""
-    is_terminal, is_next_file = stream.isatty(), bool(last)
-    for _, part, sites in parts:
-        if isinstance(part, Unreadable):
-            return last, False
-        text = part.rewrite(sites) if isinstance(part, Record) else part.raw
-        if not text or (is_next_file and text == BOM):
-            continue
-        if is_next_file and last not in "\r\n":
-            stream.write("\n")
-        stream.write(neutralise(text) if is_terminal else text)
-        last, is_next_file = text[-1], False
-    return last, True
+class _Writer:
+    """Files one after another, each from a new line, in the encoding that they were read in."""
+
+    def __init__(self, stream: IO[str]) -> None:
+        self._stream = stream
+        self._is_terminal = stream.isatty()
+        self._encoding: str | None = None  # while all has been ASCII
+        self._last_character = ""
+
+    def add_file(self, parts: Iterable[Analysed]) -> bool:
+        """Returns whether the file was read to its end."""
+        is_next_file = bool(self._last_character)
+        for source, part, sites in parts:
+            if isinstance(part, Unreadable):
+                return False
+            if isinstance(part, Record):
+                text = part.rewrite(list(filter(self._can_spell, sites)))
+            else:
+                text = part.raw
+                if part.encoding and not self._is_terminal:
+                    self._use(part.encoding, source)
+            if not text or (is_next_file and text == BOM):
+                continue
+            if is_next_file and self._last_character not in "\r\n":
+                self._stream.write("\n")
+            self._stream.write(neutralise(text) if self._is_terminal else text)
+            self._last_character, is_next_file = text[-1], False
+        return True
+
+    def _use(self, encoding: str, source: Source) -> None:
+        follows_ascii = self._last_character and not extends_ascii(encoding)
+        if encoding != self._encoding and (self._encoding or follows_ascii):
+            raise NpeError(
+                f"{source.name} is in {encoding}, and cannot be joined to text in "
+                f"{self._encoding or 'ASCII'}; give -o a folder"
+            )
+        self._encoding = encoding
+        set_encoding(self._stream, encoding, error_handler(encoding))
+
+    def _can_spell(self, site: Site) -> bool:
+        """A fill may come from an escape, such as `&euro;`, for which the encoding has no byte."""
+        try:
+            (site.edit.text if site.edit else "").encode(self._encoding or "utf-8")
+        except UnicodeError:
+            return False
+        return True

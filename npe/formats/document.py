@@ -66,6 +66,8 @@ class Skipped:
 
     raw: str
     fault: str | None = None
+    encoding: str | None = None
+    """The codec that writes this part and those after it as they were. Before one, all is ASCII."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +75,7 @@ class Unreadable:
     """A file, or the rest of one, that could not be read."""
 
     fault: str
+    is_cut_short: bool = False
 
 
 Part = Record | Skipped | Unreadable

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from npe.formats.files.output import IsWhole, always_whole
 from npe.formats.files.sources import Source
 from npe.options import Options
 
@@ -14,6 +15,7 @@ class ReadOptions:
     column: str | None = None
     lines: bool = False
     context_lines: int = 0
+    encoding: str | None = None
     falls_silent: Callable[[float], bool] | None = None
     """Given if plain text is to be answered as it comes: whether none comes in so many seconds."""
 
@@ -30,3 +32,4 @@ class WriteOptions:
     fields_vary: bool = False
     """Whether a later document may have fields that the first one lacks."""
     explain: bool = False
+    is_whole: IsWhole = always_whole

@@ -14,7 +14,7 @@ from npe.formats.document import Part, Skipped, Unreadable
 from npe.formats.excerpts import Tagged
 from npe.formats.files.decode import BOM, ENCODINGS, UNICODE, decode
 from npe.formats.files.output import open_output
-from npe.formats.files.sources import Source, suffix_of
+from npe.formats.files.sources import CutShortError, Source, suffix_of
 from npe.formats.options import ReadOptions, WriteOptions
 
 JSON_OBJECT = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*" *:')
@@ -46,7 +46,10 @@ def from_text(
     """For a reader that takes blocks of text, with no byte order mark."""
 
     def read_bytes(source: str, stream: IO[bytes], options: ReadOptions) -> Iterator[Part]:
-        blocks = decode(stream, encodings)
+        chosen: list[str] = []
+        blocks = decode(
+            stream, [options.encoding] if options.encoding else encodings, chosen.append
+        )
         first = next(blocks, "")
         opening = first.removeprefix(BOM)
         if "\0" in opening:
@@ -56,9 +59,11 @@ def from_text(
         # Read as prose, JSON gives results that look right and are not.
         if read is not jsonl.read and not options.format and JSON_OBJECT.match(opening):
             raise NpeError("looks like JSON; name it .jsonl, or add --input-format jsonl")
-        if opening != first:
-            yield Skipped(BOM)
-        yield from read(source, chain([opening], blocks), options)
+        mark = [Skipped(BOM)] if opening != first else []
+        for part in chain(mark, read(source, chain([opening], blocks), options)):
+            if chosen:
+                yield Skipped("", encoding=chosen.pop())
+            yield part
 
     return read_bytes
 
@@ -67,7 +72,7 @@ def to_text(write: Callable[[Iterable[Tagged], IO[str], WriteOptions], None]) ->
     """For a writer that takes a stream of text."""
 
     def write_file(results: Iterable[Tagged], output: Path | None, options: WriteOptions) -> None:
-        with open_output(output) as stream:
+        with open_output(output, is_whole=options.is_whole) as stream:
             write(results, stream, options)
 
     return write_file
@@ -101,7 +106,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Part]:
             count = options.context_lines
             yield from with_context(parts, count) if count else parts
     except NpeError as error:
-        yield Unreadable(f"{source.name}: {error}")
+        yield Unreadable(f"{source.name}: {error}", isinstance(error, CutShortError))
 
 
 def input_format(source: Source, options: ReadOptions) -> str:

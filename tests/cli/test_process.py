@@ -1,5 +1,6 @@
 """What only a real process shows: imports, pipes and signals."""
 
+import errno
 import io
 import signal
 import subprocess
@@ -8,7 +9,7 @@ from importlib.metadata import version
 
 import pytest
 
-from npe.cli import messages
+from npe.cli import messages, tag
 
 NPE = [sys.executable, "-m", "npe"]
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -30,7 +31,7 @@ def test_a_closed_pipe_ends_quietly():
     assert (process.returncode, errors) == (141, b"")
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_ends_quietly_and_leaves_no_file(tmp_path, number):
     with subprocess.Popen([*NPE, "tag", "-o", tmp_path / "out.csv"], **PIPES) as process:
         process.stdin.write(b"a" * 500_000)  # more than a pipe holds, so the command is reading
@@ -38,6 +39,37 @@ def test_a_signal_ends_quietly_and_leaves_no_file(tmp_path, number):
         process.send_signal(number)
         _, errors = process.communicate(timeout=60)
     assert (process.returncode, errors, list(tmp_path.iterdir())) == (128 + number, b"", [])
+
+
+@pytest.mark.parametrize(("platform", "status"), [("win32", 141), ("linux", 1)])
+def test_windows_calls_a_closed_pipe_an_invalid_argument(npe, monkeypatch, platform, status):
+    def fail(args):
+        monkeypatch.setattr(sys, "platform", platform)
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(tag, "run", fail)
+    assert npe("tag").status == status
+
+
+def test_closed_input_is_a_fault():
+    done = subprocess.run(["sh", "-c", '"$@" <&-', "sh", *NPE, "resolve"], capture_output=True)
+    assert (done.returncode, done.stderr.split(b": ")[:2]) == (1, [b"npe", b"<stdin>"])
+
+
+@pytest.mark.parametrize(
+    ("stream", "command", "status", "causes"),
+    [
+        ("stdout", "resolve a.txt", 1, ["cannot write the output"]),
+        ("stdout", "resolve a.txt -o b.txt", 0, []),
+        ("stderr", "resolve gone.txt", 1, []),
+    ],
+)
+def test_a_closed_stream_is_no_traceback(npe, stream, command, status, causes):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sys, stream, None)
+        outcome = npe(command, {"a.txt": "Hello."})
+    assert (outcome.status, outcome.out) == (status, "")
+    assert [error.split(": ")[1] for error in outcome.errors] == causes
 
 
 @pytest.mark.parametrize("is_terminal", [True, False])

@@ -23,9 +23,50 @@ def test_only_the_gaps_change(npe, name, template, options):
     assert npe(f"resolve {name} {options}", {name: template % PIES}) == (0, template % FILLED, [])
 
 
-def test_output_is_utf8(npe):
-    outcome = npe("resolve a.txt", {"a.txt": f"Café. {PIES}".encode("cp1252")})
-    assert outcome.out == f"Café. {FILLED}"
+@pytest.mark.parametrize("is_named", [False, True])
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        ("cp1252", "Zoë"),
+        ("latin2", "Dvořák"),
+        ("koi8-r", "Чехов"),
+        ("mac-roman", "Zoë"),
+        ("shift_jis", "山田"),
+        ("utf-8-sig", "Zoë"),
+        ("utf-16", "Zoë"),
+    ],
+)
+def test_a_table_comes_back_in_its_own_encoding(npe, encoding, name, is_named):
+    template = f"name,text\r\n{name},Hello.\r\nAna,%s\r\n"
+    option = f"--encoding {encoding}" if is_named else ""
+    npe(f"resolve a.csv -o b.csv {option}", {"a.csv": (template % PIES).encode(encoding)})
+    assert Path("b.csv").read_bytes() == (template % FILLED).encode(encoding)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "option"), [("utf-16-be", ""), ("utf-32-be", "--encoding utf-32")]
+)
+def test_the_byte_order_is_kept(npe, encoding, option):
+    npe(f"resolve a -o b {option}", {"a": f"\ufeff{PIES}".encode(encoding)})
+    assert Path("b").read_bytes() == f"\ufeff{FILLED}".encode(encoding)
+
+
+def test_an_encoding_that_shows_late_is_kept(npe):
+    template = "%s\n" + "\n".join(["a" * 999] * 99) + "\nCafé."
+    npe("resolve a -o b --lines", {"a": (template % PIES).encode("cp1252")})
+    assert Path("b").read_bytes() == (template % FILLED).encode("cp1252")
+
+
+def test_a_fill_that_the_encoding_lacks_is_left_out(npe):
+    line = '{{"text": "{}"}}'.format(PIES.replace("pies", "caf\\u00e9 pies"))
+    assert "two café pies" in npe("resolve a.jsonl", {"a.jsonl": line}).out
+    assert npe("resolve a.jsonl --encoding koi8-r") == (0, line, [])
+
+
+@pytest.mark.parametrize(("first", "second"), [("é", "cp1252"), ("e", "utf-16")])
+def test_unlike_encodings_are_not_joined(npe, first, second):
+    status, _, [error] = npe("resolve a b -o c.txt", {"a": first, "b": "é".encode(second)})
+    assert (status, "give -o a folder" in error, Path("c.txt").exists()) == (1, True, False)
 
 
 def test_min_confidence_holds_back(npe):

@@ -57,6 +57,12 @@ def test_the_same_sites_however_the_file_is_saved(npe, text, encoding):
     assert found == [("two", "pies"), ("mine", "plums")]
 
 
+def test_a_named_encoding_is_read(npe):
+    files = {"a.csv": "name,text\nDvořák,Hello.".encode("latin2")}
+    [record] = records(npe("tag a.csv --format jsonl --encoding latin2", files))
+    assert record["meta"] == {"name": "Dvořák"}
+
+
 def test_lines_take_context_and_keep_their_numbers(npe):
     talk = "How many tickets do you want?\nI'll take two.\n"
     _, second = records(npe("tag --context-lines 1 --format jsonl", stdin=talk))
@@ -116,6 +122,8 @@ def test_empty_input_gives_empty_output(npe, command):
         ("tag a.txt --model no_such_model", "no_such_model"),
         ("tag a.txt --kinds pronoun", "kinds must be"),
         ("tag a.txt --min-score 7", "between 0 and 1"),
+        ("tag a.txt --encoding klingon", "not the name of an encoding"),
+        ("tag a.txt --encoding base64", "not the name of an encoding"),
         ("tag a.txt --jobs 0", "whole number"),
         ("tag a.txt --column body", "no column 'body'"),
     ],

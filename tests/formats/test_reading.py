@@ -12,6 +12,7 @@ from npe import Edit, Site
 from npe.formats import jsonl, registry, table
 from npe.formats.document import Record, Unreadable
 from npe.formats.files import lines
+from npe.formats.files.decode import STRAY_BYTES
 from npe.formats.files.sources import Source, find_sources
 from npe.formats.options import ReadOptions
 
@@ -92,7 +93,7 @@ def test_a_stray_byte_is_reported_and_garbles_nothing_else(read, options, expect
     content = "text\nZoë’s\n".encode() + "A £5\n".encode("cp1252") + "Ana’s".encode()
     parts = read("t.txt", content, **options)
     assert texts(parts) == expected
-    assert faults(parts) == ["t.txt:3: has bytes in another encoding; save the file as UTF-8"]
+    assert faults(parts) == [f"t.txt:3: {STRAY_BYTES}"]
     assert copy_of(parts).encode(errors="surrogateescape") == content
 
 

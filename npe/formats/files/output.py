@@ -3,18 +3,34 @@
 import gzip
 import io
 import os
+import re
 import secrets
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from stat import S_ISREG
 from tempfile import TemporaryDirectory
-from typing import IO
+from typing import IO, cast
 
 from npe.errors import NpeError
 from npe.formats.files.sources import Source
+
+DESCRIPTOR = re.compile(r"/(?:dev|proc/[^/]+(?:/task/\d+)?)/fd/(\d{1,9})")
+MAX_LINKS = 40
+
+IsWhole = Callable[[], bool]
+"""Asked when all is written: whether the input was read to its end."""
+
+
+def always_whole() -> bool:
+    return True
+
+
+class SetAsideError(NpeError):
+    """An earlier output stays, and the results have another name."""
 
 
 class Inputs:
@@ -36,22 +52,55 @@ class Inputs:
 
 
 @contextmanager
-def open_output(path: Path | None, errors: str = "backslashreplace") -> Iterator[IO[str]]:
+def open_output(
+    path: Path | None, errors: str = "backslashreplace", is_whole: IsWhole = always_whole
+) -> Iterator[IO[str]]:
     """A UTF-8 stream that leaves line ends alone. None is standard output."""
     if path is None:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8", errors=errors, newline="")
+        set_encoding(sys.stdout, "utf-8", errors)
         yield sys.stdout
         sys.stdout.flush()
         return
-    with atomic(path) as draft, draft.open("wb") as file:
-        binary = gzip.GzipFile(path.name, "wb", 6, file, 0) if path.suffix == ".gz" else file
-        with io.TextIOWrapper(binary, "utf-8", errors, newline="") as stream:
-            yield stream
+    with (
+        open_binary(path, is_whole) as file,
+        io.TextIOWrapper(file, "utf-8", errors, newline="") as stream,
+    ):
+        yield stream
+
+
+def set_encoding(stream: IO[str], encoding: str, errors: str) -> None:
+    """For what is written from now on. A notebook's standard output takes text, and has none."""
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(encoding=encoding, errors=errors, newline="")
 
 
 @contextmanager
-def atomic(path: Path) -> Iterator[Path]:
+def open_binary(path: Path, is_whole: IsWhole = always_whole) -> Iterator[IO[bytes]]:
+    """A name that ends in .gz is compressed."""
+    with ExitStack() as stack:
+        # Opened anew by its name, the file behind `-o /dev/stdout >> log` would be emptied.
+        if (descriptor := _descriptor_named(path)) is not None:
+            file: IO[bytes] = stack.enter_context(open(descriptor, "wb", closefd=False))
+        else:
+            file = stack.enter_context(stack.enter_context(atomic(path, is_whole)).open("wb"))
+        if path.suffix.lower() == ".gz":
+            file = cast(IO[bytes], stack.enter_context(gzip.GzipFile(path.name, "wb", 6, file, 0)))
+        yield file
+
+
+def _descriptor_named(path: Path) -> int | None:
+    """The number of a file that is open already, for a name such as /dev/stdout or /dev/fd/3."""
+    for _ in range(MAX_LINKS):
+        if number := DESCRIPTOR.fullmatch(f"{os.path.realpath(path.parent)}/{path.name}"):
+            return int(number[1])
+        if not path.is_symlink():
+            break
+        path = path.parent / path.readlink()
+    return None
+
+
+@contextmanager
+def atomic(path: Path, is_whole: IsWhole = always_whole) -> Iterator[Path]:
     """A draft to write, which takes the place of `path` if nothing is raised."""
     if path.is_dir():
         raise NpeError(f"{path} is a folder; name a file to write")
@@ -63,16 +112,31 @@ def atomic(path: Path) -> Iterator[Path]:
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".npe-{secrets.token_hex(6)}{path.suffix}")
     try:
-        draft.touch(exist_ok=False)
-    except OSError as error:
-        raise NpeError(f"cannot write {path}: {error.strerror}") from error
-    try:
+        try:
+            draft.touch(exist_ok=False)
+        except OSError as error:
+            raise NpeError(f"cannot write {path}: {error.strerror}") from error
         with suppress(FileNotFoundError):
             shutil.copymode(target, draft)
         yield draft
-        draft.replace(target)
+        if target.exists() and not is_whole():
+            raise _set_aside(draft, target, f"the input stopped short, so {path} is as it was")
+        try:
+            draft.replace(target)
+        except OSError as error:
+            cause = f"cannot replace {path}, which may be open elsewhere ({error.strerror})"
+            raise _set_aside(draft, target, cause) from error
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _set_aside(draft: Path, target: Path, cause: str) -> SetAsideError:
+    """Give the draft the first free name: sites-2.csv, for sites.csv."""
+    stem, dot, suffixes = target.name.partition(".")
+    names = (target.with_name(f"{stem}-{number}{dot}{suffixes}") for number in count(2))
+    kept = draft.rename(next(name for name in names if not os.path.lexists(name)))
+    return SetAsideError(f"{cause}; the results are in {kept}")
 
 
 @contextmanager

@@ -20,6 +20,10 @@ STDIN = "-"
 GZIP_MAGIC = b"\x1f\x8b"
 
 
+class CutShortError(NpeError):
+    """A file breaks off before its end."""
+
+
 @dataclass
 class Source:
     path: Path | None
@@ -73,9 +77,10 @@ class Source:
                 is_compressed = stream.peek(2).startswith(GZIP_MAGIC)
                 yield cast(IO[bytes], gzip.GzipFile(fileobj=stream)) if is_compressed else stream
         except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-            raise NpeError("the gzip file is damaged or cut short") from error
+            raise CutShortError("the gzip file is damaged or cut short") from error
         except UnicodeError as error:
-            raise NpeError("the UTF-16 text is damaged or cut short") from error
+            name = getattr(error, "encoding", "encoded").upper()
+            raise CutShortError(f"the {name} text is damaged or cut short") from error
         except OSError as error:
             raise NpeError(error.strerror or str(error)) from error
 

@@ -40,6 +40,20 @@ def test_the_first_accent_may_straddle_two_blocks(padding):
     assert read_text(io.BytesIO(text.encode())) == text
 
 
+@settings(derandomize=True, max_examples=100, deadline=None)
+@given(st.binary().filter(lambda data: not data.startswith((b"\xff\xfe", b"\xfe\xff"))))
+def test_any_bytes_can_be_written_back(data):
+    chosen = ["ascii"]
+    text = "".join(decode.decode(io.BytesIO(data), on_choice=chosen.append))
+    assert text.encode(chosen[-1], decode.error_handler(chosen[-1])) == data
+
+
+def test_text_without_ascii_is_read_a_block_at_a_time():
+    stream = io.BytesIO("日本語".encode() * BLOCK_BYTES)
+    assert next(decode.decode(stream)).startswith("日本語")
+    assert stream.tell() < 2 * BLOCK_BYTES
+
+
 def test_crlf_across_blocks_is_one_line_end():
     data = b"a" * (BLOCK_BYTES - 1) + b"\r\nb"
     assert [line.number for line in split_lines(decode.decode(io.BytesIO(data)))] == [1, 2]

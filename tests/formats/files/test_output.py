@@ -29,10 +29,22 @@ def test_a_link_and_permissions_are_kept(tmp_path):
     assert (target.read_bytes(), target.stat().st_mode & 0o777) == ("é\r\n".encode(), 0o600)
 
 
-def test_gz_is_compressed(tmp_path):
-    with open_output(tmp_path / "out.gz") as stream:
+@pytest.mark.parametrize("name", ["out.gz", "OUT.GZ"])
+def test_gz_is_compressed(tmp_path, name):
+    with open_output(tmp_path / name) as stream:
         stream.write("words")
-    assert gzip.decompress((tmp_path / "out.gz").read_bytes()) == b"words"
+    assert gzip.decompress((tmp_path / name).read_bytes()) == b"words"
+
+
+def test_an_open_file_named_by_its_number_is_appended_to(tmp_path):
+    log, link = tmp_path / "log", tmp_path / "stdout"
+    log.write_text("old ")
+    with log.open("a") as file:
+        link.symlink_to(f"/dev/fd/{file.fileno()}")
+        with open_output(link) as stream:
+            stream.write("new")
+        file.write(" last")
+    assert log.read_text() == "old new last"
 
 
 def test_a_folder_in_use_is_refused(tmp_path):
