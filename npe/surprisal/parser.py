@@ -1,16 +1,19 @@
 """Word-by-word measures of a sentence, with its ellipsis sites marked."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
+from typing import Unpack
 
 import npe
 from npe.errors import NpeError
+from npe.options import Keywords, Options
 from npe.surprisal import NOUN_TAGS
 from npe.surprisal.chart import END, MAX_WORDS, Chart, bits, too_long
 from npe.surprisal.derivations import Analysis
 from npe.surprisal.grammar import Grammar
+from npe.surprisal.stimuli import sentence_spans
 from npe.surprisal.tables import Tables
 from npe.surprisal.tokens import Token, Vocabulary
 
@@ -48,11 +51,20 @@ class Sentence:
 
 
 class Parser:
-    """A grammar made ready for parsing; by default, the small one that ships with npe."""
+    """A grammar made ready for parsing; by default, the small one that ships with npe.
+
+    `options`, such as `kinds`, go to `npe.find`, which marks the sites.
+    """
 
     def __init__(
-        self, grammar: Grammar | None = None, *, noun_tags: Collection[str] = NOUN_TAGS
+        self,
+        grammar: Grammar | None = None,
+        *,
+        noun_tags: Collection[str] = NOUN_TAGS,
+        **options: Unpack[Keywords],
     ) -> None:
+        Options(**options)  # so that a mistake is refused before any work
+        self._options = options
         self._tables = Tables(grammar or Grammar.load())
         self._vocabulary = Vocabulary(self._tables.words)
         self._noun_tags = [tag for tag in noun_tags if self._tables.labelled([tag])]
@@ -75,12 +87,29 @@ class Parser:
 
         On request, add the best parse, and so many expected words and analyses for each word.
         """
+        return self._measure(sentence, self._gaps(sentence), parse, expected, analyses)
+
+    def measure_each(
+        self, stimulus: str, *, parse: bool = False, expected: int = 0, analyses: int = 0
+    ) -> Iterator[Sentence]:
+        """As `measure`, starting afresh at each sentence. Sites are found in the whole text."""
+        gaps = self._gaps(stimulus)
+        for start, end in sentence_spans(stimulus):
+            own = [gap - start for gap in gaps[bisect_right(gaps, start) : bisect_right(gaps, end)]]
+            yield self._measure(stimulus[start:end].rstrip(), own, parse, expected, analyses)
+
+    def _gaps(self, text: str) -> list[int]:
+        return [site.end for site in npe.find(text, **self._options)]
+
+    def _measure(
+        self, sentence: str, gaps: list[int], parse: bool, expected: int, analyses: int
+    ) -> Sentence:
         try:
             tokens = self._tokenize(sentence)
         except NpeError as error:
             return Sentence(sentence, (), Row(END, END, False), error=str(error))
         starts = [token.start for token in tokens]
-        after_gap = {bisect_left(starts, site.end) for site in npe.find(sentence)}
+        after_gap = {bisect_left(starts, gap) for gap in gaps}
         blank = [Row(t.text, t.terminal, i in after_gap) for i, t in enumerate(tokens)]
         blank.append(Row(END, END, len(tokens) in after_gap))
 

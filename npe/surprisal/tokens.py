@@ -23,7 +23,12 @@ _PIECE = re.compile(
 # The most pieces in a word that a grammar may keep whole, such as `<unk-cap>` or `Mr.`
 _MAX_PIECES = 5
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
-_PENN_SPELLINGS = {"(": "-LRB-", ")": "-RRB-", "“": "``", "”": "''", "—": "--", "…": "..."}
+_PENN_ESCAPES = {
+    **{"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"},
+    **{r"\/": "/", r"\*": "*"},
+}
+_PENN_ESCAPE = re.compile("|".join(map(re.escape, _PENN_ESCAPES)))
+_PENN_SPELLINGS = {"“": "``", "”": "''", "—": "--", "…": "..."}
 _SENTENCE_ENDS = {".", "!", "?"}
 
 
@@ -38,8 +43,9 @@ class Token(NamedTuple):
 class Vocabulary:
     def __init__(self, words: Collection[str]) -> None:
         self._words = words
+        self._by_typed = {_unescaped(word): word for word in words} | {word: word for word in words}
         # Sorting lets the lower-case spelling win.
-        self._by_folded = {_fold(word): word for word in sorted(words)}
+        self._by_folded = {_fold(typed): word for typed, word in sorted(self._by_typed.items())}
 
     def tokenize(self, sentence: str) -> Iterator[Token]:
         """Split off punctuation and clitics, except where the grammar has the word whole."""
@@ -51,7 +57,8 @@ class Vocabulary:
         while first < len(spans):
             start = spans[first][0]
             words = [sentence[start:end] for _, end in spans[first : first + _MAX_PIECES]]
-            pieces = max((n for n, word in enumerate(words, 1) if word in self._words), default=1)
+            whole = (n for n, word in enumerate(words, 1) if word in self._by_typed)
+            pieces = max(whole, default=1)
             word = words[pieces - 1]
             opens_quote = word == '"' and not sentence[max(start - 1, 0) : start].strip(" (")
             yield Token(word, start, self._terminal(word, is_initial, opens_quote))
@@ -74,8 +81,12 @@ class Vocabulary:
         guesses = (
             [*word_classes(plain), *any_case] if is_name else [*any_case, *word_classes(plain)]
         )
-        spellings = [word, plain, penn, *guesses]
+        spellings = [word, plain, self._by_typed.get(plain), penn, *guesses]
         return next((s for s in spellings if s is not None and s in self._words), word)
+
+
+def _unescaped(word: str) -> str:
+    return _PENN_ESCAPE.sub(lambda escape: _PENN_ESCAPES[escape[0]], word)
 
 
 def _plain(word: str) -> str:

@@ -32,6 +32,8 @@ _TAG_NAMES = {
     "PRP$": "PRPS",
     "WP$": "WPS",
 }
+# From 3.10, NLTK would take a backslash before a bracket for an escape.
+_WORD = r"[^\s()]+"
 # Older releases of the Penn Treebank open each file with a notice in lines that start *x*.
 _COMMENT = re.compile(r"^(?:#|\*x\*).*", re.MULTILINE)
 
@@ -62,7 +64,7 @@ def _read_trees(treebank: Path) -> Iterator[Tree]:
             continue  # A licence or a README.
         for start, end in _tree_spans(text):
             try:
-                yield Tree.fromstring(text[start:end])
+                yield Tree.fromstring(text[start:end], node_pattern=_WORD, leaf_pattern=_WORD)
             except ValueError as error:
                 line = text.count("\n", 0, start) + 1
                 raise NpeError(
@@ -73,7 +75,7 @@ def _read_trees(treebank: Path) -> Iterator[Tree]:
 def _tree_spans(text: str) -> Iterator[tuple[int, int]]:
     """Cut where the brackets balance, since NLTK reads one tree at a time."""
     depth = start = 0
-    for token in re.finditer(r"[()]|[^\s()]+", text):
+    for token in re.finditer(rf"[()]|{_WORD}", text):
         if depth == 0:
             start = token.start()
         depth += (token[0] == "(") - (token[0] == ")")

@@ -1,24 +1,26 @@
 """Measured sentences as a table to read, as JSON lines, or as CSV."""
 
-import csv
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from typing import IO, NamedTuple
 
 from npe.formats.document import Document
-from npe.formats.escape import neutralise, safe_cell
+from npe.formats.escape import neutralise
 from npe.formats.excerpts import one_line
 from npe.formats.jsonl import write_record
-from npe.formats.spreadsheet import mark_as_utf8
+from npe.formats.spreadsheet import Row, beside, write_rows
 from npe.surprisal.derivations import Analysis
 from npe.surprisal.parser import Sentence
 
 _LONGEST_BAR = 40
 _MEASURES = ["surprisal", "log2_prefix_probability", "noun_probability", "after_ellipsis"]
+_COLUMNS = ["source", "id", "position", "token", "terminal", *_MEASURES, "sentence"]
 
 
 class Result(NamedTuple):
     line: Document
+    number: int
+    """Of the sentence within its stimulus, from 1."""
     sentence: Sentence
 
 
@@ -57,7 +59,7 @@ def _described(analysis: Analysis) -> str:
 
 
 def write_jsonl(results: Iterable[Result], out: IO[str]) -> None:
-    for line, sentence in results:
+    for line, number, sentence in results:
         words = sentence.words
         record = {
             "tokens": [row.token for row in words],
@@ -66,6 +68,8 @@ def write_jsonl(results: Iterable[Result], out: IO[str]) -> None:
             "end": {name: getattr(sentence.end, name) for name in _MEASURES},
             "source": line.source,
             "id": line.id,
+            "sentence": number,
+            "meta": line.meta,
             "error": sentence.error,
         }
         if any(row.expected for row in sentence.rows):
@@ -78,14 +82,18 @@ def write_jsonl(results: Iterable[Result], out: IO[str]) -> None:
 
 
 def write_csv(results: Iterable[Result], out: IO[str]) -> None:
-    mark_as_utf8(out)
-    writer = csv.writer(out)
-    writer.writerow(["source", "id", "position", "token", "terminal", *_MEASURES])
-    for line, sentence in results:
-        for position, row in enumerate(sentence.rows if sentence.words else (), 1):
-            cells = [line.source, line.id, position, row.token, row.terminal]
-            cells += [getattr(row, name) for name in _MEASURES]
-            writer.writerow(safe_cell(neutralise("" if c is None else str(c))) for c in cells)
+    sentences = ((beside(_COLUMNS, result.line.meta), _rows(result)) for result in results)
+    write_rows(_COLUMNS, sentences, out, fields_vary=True)
+
+
+def _rows(result: Result) -> Iterator[Row]:
+    line, number, sentence = result
+    fields = beside(_COLUMNS, line.meta)
+    for position, row in enumerate(sentence.rows if sentence.words else (), 1):
+        cells = [line.source, line.id, position, row.token, row.terminal]
+        cells += [*(getattr(row, name) for name in _MEASURES), number]
+        written = (None if cell is None else str(cell) for cell in cells)
+        yield dict(zip(_COLUMNS, written, strict=True)) | fields
 
 
 WRITERS = {"text": write_text, "jsonl": write_jsonl, "csv": write_csv}

@@ -49,6 +49,37 @@ def test_stimuli_may_be_a_table(run):
     assert (status, err) == (1, 'npe: in.txt[q2]: word 2, "bark", is not in the grammar\n')
 
 
+def test_a_tables_other_columns_are_kept(run):
+    table = "item,condition,token,stimulus\n7,=short,x,cats nap\n"
+    options = "--grammar pets.pcfg --column stimulus --format"
+    record = json.loads(run(table, f"{options} jsonl")[1])
+    assert record["meta"] == {"item": "7", "condition": "=short", "token": "x"}
+    rows = csv.DictReader(io.StringIO(run(table, f"{options} csv")[1]))
+    assert [(row["item"], row["condition"], row["input_token"], row["token"]) for row in rows] == [
+        ("7", "'=short", "x", token) for token in ("cats", "nap", "</s>")
+    ]
+
+
+def test_each_sentence_of_a_stimulus_starts_afresh(run):
+    status, out, err = run("Cats nap. Cats bark! Cats nap.", "--grammar pets.pcfg --format jsonl")
+    records = list(map(json.loads, out.splitlines()))
+    assert [(record["id"], record["sentence"]) for record in records] == [(1, 1), (1, 2), (1, 3)]
+    assert [record["surprisal"] for record in records] == [[2, 1], [2, None], [2, 1]]
+    assert (status, err) == (
+        1,
+        'npe: in.txt:1: sentence 2: word 2, "bark", is not in the grammar\n',
+    )
+
+
+@pytest.mark.usefixtures("stub_scorer")
+@pytest.mark.parametrize(("options", "is_marked"), [("", False), ("--kinds noun,verb", True)])
+def test_kinds_choose_the_sites_that_are_marked(run, options, is_marked):
+    Path("any.pcfg").write_text("S -> '<unk>' S [0.5] | '.' [0.5]")
+    _, out, _ = run("Ann can swim. Ben can.", f"--grammar any.pcfg --format jsonl {options}")
+    marks = [json.loads(line)["after_ellipsis"] for line in out.splitlines()]
+    assert marks == [[False] * 4, [False, False, is_marked]]
+
+
 def test_trees_and_expected_words(run):
     options = "--grammar pets.pcfg --format jsonl --parse --expected 1 --analyses 2"
     record = json.loads(run("cats nap", options)[1])
@@ -96,6 +127,7 @@ def test_a_saved_grammar_gives_the_same_output(run):
         ("--grammar .", "Is a directory"),
         ("-o a.xlsx", "no format goes with '.xlsx'"),
         ("--plot a.doc", "must end in"),
+        ("--kinds nouns", "kinds must be"),
         ("--parents", "need --treebank"),
         ("--noun-tags Noun", "none of the noun tags Noun"),
         ("--format csv --parse", "do not fit in CSV"),

@@ -2,7 +2,7 @@ import nltk
 import pytest
 
 from npe.errors import NpeError
-from npe.surprisal import Parser, estimate
+from npe.surprisal import Grammar, Parser, estimate
 
 TREES = """
 ( (S (NP-SBJ-1 (PRP$ our) (NNS hens))
@@ -66,6 +66,20 @@ def test_nltk_reads_back_awkward_tags_and_words(treebank):
     treebank.write_text("""(S (-LRB- -LRB-) (`` ``) (N+V it's) (SYM '") ($ $) (# #))""")
     saved = nltk.PCFG.fromstring(estimate(treebank, rare=0).to_string())
     assert len(saved.productions()) == 8
+
+
+@pytest.mark.parametrize(
+    ("leaf", "typed"),
+    [
+        *[("-LRB-", "("), ("-LSB-", "["), ("-RSB-", "]"), ("-LCB-", "{"), ("-RCB-", "}")],
+        *[(r"\/", "/"), (r"1\/2", "1/2"), (r"and\/or", "and/or"), (r"\*", "*"), (":-RRB-", ":)")],
+        *[("\\", "\\"), (":\\", ":\\")],
+    ],
+)
+def test_penn_escapes_and_backslashes_match_the_words_as_typed(treebank, leaf, typed):
+    treebank.write_text(f"(S (N hens) (SYM {leaf}))\n(S (N oats))")
+    saved = Grammar.from_string(estimate(treebank, rare=0).to_string())
+    assert Parser(saved).chart(f"hens {typed}").words == ["hens", leaf]
 
 
 @pytest.mark.parametrize(

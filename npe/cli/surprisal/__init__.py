@@ -1,10 +1,12 @@
 """The options of `npe surprisal`. Every `npe` command imports this, so it imports little."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from dataclasses import fields
 from importlib.util import find_spec
 from pathlib import Path
 
 from npe.errors import NpeError
+from npe.options import Options
 from npe.surprisal import NOUN_TAGS
 
 _EXTRA = ("matplotlib", "nltk", "scipy")
@@ -12,12 +14,14 @@ _EXTRA = ("matplotlib", "nltk", "scipy")
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("paths", nargs="*", metavar="PATH", help="one sentence a line (default: standard input)")
+    add("paths", nargs="*", metavar="PATH", help="one stimulus a line (default: standard input)")
     add(
         "--column",
         metavar="NAME",
-        help="for a table or JSONL: where the sentence is (default: text)",
+        help="for a table or JSONL: where the stimulus is (default: text)",
     )
+    [kinds] = (option for option in fields(Options) if option.name == "kinds")
+    add("--kinds", default=kinds.default, help=f"the sites to mark: {kinds.metadata['help']}")
 
     grammar = parser.add_argument_group("grammar (default: a small one of noun phrase ellipsis)")
     add = grammar.add_mutually_exclusive_group().add_argument

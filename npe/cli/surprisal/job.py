@@ -15,6 +15,7 @@ from npe.formats.options import ReadOptions
 from npe.surprisal.grammar import SHIPPED_GRAMMAR, Grammar
 from npe.surprisal.parser import Parser
 from npe.surprisal.plot import Plot
+from npe.surprisal.stimuli import sentence_spans
 from npe.surprisal.treebank import estimate
 from npe.surprisal.writers import WRITERS, Result
 
@@ -27,35 +28,41 @@ def run_job(args: Namespace) -> int:
     format = _format(args, output)
 
     grammar = _grammar(args)
-    parser = Parser(grammar, noun_tags=args.noun_tags)
+    parser = Parser(grammar, noun_tags=args.noun_tags, kinds=args.kinds)
     if args.save_grammar:
         grammar.save(args.save_grammar)
     lines, has_faults = _read_lines(sources, args.column)
     if has_faults and not lines:
         return 1
-    plot = Plot(args.plot, len(lines)) if args.plot else None
+    spans = (span for line in lines for span in sentence_spans(line.text))
+    plot = Plot(args.plot, len(list(spans))) if args.plot else None
     is_shipped = not (args.grammar or args.treebank)
     advice = " (the built-in grammar is small; see --treebank)" if is_shipped else ""
 
     def results() -> Iterator[Result]:
         nonlocal has_faults
         for line in lines:
-            sentence = parser.measure(
+            sentences = parser.measure_each(
                 line.text, parse=args.parse, expected=args.expected, analyses=args.analyses
             )
-            if sentence.error:
-                place = f":{line.first_line}" if line.first_line else f"[{line.id}]"
-                complain(f"{line.source}{place}: {sentence.error}{advice}")
-                has_faults = True
-            if plot:
-                plot.add(sentence)
-            yield Result(line, sentence)
+            for number, sentence in enumerate(sentences, 1):
+                if sentence.error:
+                    complain(f"{_place(line, number)}: {sentence.error}{advice}")
+                    has_faults = True
+                if plot:
+                    plot.add(sentence)
+                yield Result(line, number, sentence)
 
     with open_output(output) as stream:
         WRITERS[format](results(), stream)
     if plot:
         plot.save()
     return int(has_faults)
+
+
+def _place(line: Document, sentence: int) -> str:
+    place = f":{line.first_line}" if line.first_line else f"[{line.id}]"
+    return f"{line.source}{place}" + (f": sentence {sentence}" if sentence > 1 else "")
 
 
 def _format(args: Namespace, output: Path | None) -> str:
