@@ -28,8 +28,8 @@ SOURCES = {
     "switchboard": Source(("switchboard",), nltk_texts.switchboard),
     "brown": Source(("brown",), nltk_texts.brown),
     "science_news": Source(("abc",), nltk_texts.science_news),
-    "sgd": Source(("sgd-train.jsonl",), dialogue.texts),
-    "topical": Source(("topical-train.jsonl",), dialogue.texts),
+    "sgd": Source(("train/dialogues_*.json", "sgd-train.jsonl"), dialogue.schema_guided),
+    "topical": Source(("conversations/*_freq.json", "topical-train.jsonl"), dialogue.topical_chat),
     "nfh_dialogues": Source(("nfh_dev.jsonl",), fused_heads.dialogue_texts),
     "nfh_sentences": Source(("identification_dev.tsv",), fused_heads.sentence_texts),
 }
