@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
+from npe.forking import delaying_forks
 from npe.kinds import default, paper
 from npe.options import Options
 from npe.pipeline.fill import Gap, fill
@@ -28,7 +29,10 @@ class Pipeline:
 
     def analyse(self, pieces: Sequence[Piece]) -> list[list[Site]]:
         """The sites of each piece, in the order of the text. Pieces are parsed as one batch."""
-        piece_of = {Passage(p.text, p.offset, p.turns, speaker=p.speaker): p for p in pieces}
+        return self.analyse_passages(passages_of(pieces))
+
+    @delaying_forks()
+    def analyse_passages(self, piece_of: Mapping[Passage, Piece]) -> list[list[Site]]:
         resolved: dict[Passage, list[Resolution[Any]]] = {passage: [] for passage in piece_of}
         for stages in self.rules:
             verdicts = self._detect(stages, _screen(stages, piece_of))
@@ -71,6 +75,10 @@ class Pipeline:
                 yield site_of(site, filler, readings, fill(gap))
 
 
+def passages_of(pieces: Iterable[Piece]) -> dict[Passage, Piece]:
+    return {Passage(p.text, p.offset, p.turns, speaker=p.speaker): p for p in pieces}
+
+
 def _screen(stages: Stages[Any], piece_of: Mapping[Passage, Piece]) -> list[Spot]:
     return [
         spot
@@ -89,6 +97,7 @@ def _one_per_word(sites: Iterable[Resolution[Any]]) -> list[Resolution[Any]]:
 
 
 @lru_cache(maxsize=32)
+@delaying_forks()
 def pipeline_for(options: Options) -> Pipeline:
     return Pipeline(rule_set(options), _shared_parser(options.model), options)
 
