@@ -17,3 +17,18 @@ _LISTED = """
     into my own, hold my own, held my own, of my own, yours truly, sincerely yours, up yours
 """
 FIXED_EXPRESSIONS = frozenset(" ".join(listed.split()) for listed in _LISTED.split(","))
+
+# Their last word alone would mean something else.
+_COMPOUNDS = """
+    ice cream, hot dog, super bowl, home run, high school, credit card, debit card, gift card,
+    sleeping bag, running back, human being, general practitioner, real estate, post office,
+    parking lot, parking space, living room, dining room, locker room, waiting room, bed room,
+    washing machine, machine gun, fairy tale, french fry, potato chip, peanut butter, soft drink,
+    black hole, solar panel, hard drive, cell phone, remote control, ice age, world cup, best man,
+    prime minister, vice president, civil servant, birth certificate, boarding pass, bus stop,
+    gas station, fire engine, traffic light, traffic jam, light bulb, guinea pig, teddy bear,
+    roller coaster, board game, video game, theme park, role model, side effect, heart attack,
+    blood cell, stem cell, contact lens, swimming pool, bank account, phone number, short story,
+    spare time, free time, old timer, hiding place, country music, round trip, per cent
+"""
+LEXICAL_COMPOUNDS = frozenset(" ".join(listed.split()) for listed in _COMPOUNDS.split(","))

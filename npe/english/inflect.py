@@ -5,6 +5,9 @@ from functools import lru_cache
 # lemminflect has these wrong, or only in formal or dated forms.
 PLURALS = {"person": "people", "leaf": "leaves", "ox": "oxen", "die": "dice", "beef": "beefs"}
 PLURALS |= {noun: noun for noun in ("fish", "staff", "salmon", "trout", "aircraft", "spacecraft")}
+PLURALS |= {noun: f"{noun}e" for noun in ("larva", "nebula", "alga", "vertebra", "supernova")}
+PLURALS |= {"phenomenon": "phenomena", "criterion": "criteria", "bacterium": "bacteria"}
+PLURALS |= {"serum": "sera"}
 SINGULARS = {plural: singular for singular, plural in PLURALS.items()}
 
 
@@ -17,6 +20,14 @@ def lemma(word: str, part_of_speech: str = "NOUN") -> str:
         return SINGULARS[word]
     lemmas = getLemma(word, part_of_speech) if word.isalpha() else ()
     return str(lemmas[0]) if lemmas and lemmas[0] else word
+
+
+@lru_cache(maxsize=10_000)
+def is_known_noun(word: str) -> bool:
+    """Whether the dictionary has it. The forms of other words are only guessed."""
+    from npe.english.morphology import getAllLemmas
+
+    return bool(getAllLemmas(word, "NOUN"))
 
 
 def is_base_verb(word: str) -> bool:

@@ -8,6 +8,7 @@ from npe.text.passage import NOTHING, Word
 SUBJECTS = ("nsubj", "nsubjpass", "csubj")
 COMPLEMENTS = ("attr", "acomp", "oprd")
 AUXILIARY_ARCS = ("aux", "auxpass")
+MEASURES = words.word_set("star bedroom bath bathroom door inch foot mile litre liter pm am")
 ROLES = {
     **dict.fromkeys(SUBJECTS, "subject"),
     **dict.fromkeys(COMPLEMENTS, "predicate"),
@@ -45,6 +46,11 @@ def is_plural(word: Word) -> bool:
     return word.tag in ("NNS", "NNPS")
 
 
+def is_capitalised(word: Word) -> bool:
+    """True of a word of a name or title; the capital that opens a sentence does not count."""
+    return word.text[:1].isupper() and word.before is not NOTHING and word.text != "I"
+
+
 def is_verb(word: Word) -> bool:
     return word.tag.startswith("VB") or word.tag == "MD"
 
@@ -75,6 +81,12 @@ def referent(word: Word) -> Word:
     return word
 
 
+def numeral_of(noun: Word) -> Word:
+    """The numeral that counts a noun, or NOTHING. The parser also hangs later ones from it."""
+    numeral = noun.child("nummod")
+    return numeral if numeral.i < noun.i else NOTHING
+
+
 def is_headless(word: Word) -> bool:
     """A modifier or *one* that stands as a noun phrase, so it may be an ellipsis itself."""
     may_license = word.tag in ("CD", "JJS") or word.lower in words.STAND_ALONE
@@ -83,7 +95,7 @@ def is_headless(word: Word) -> bool:
 
 def number_of_verb(subject: Word) -> str | None:
     """Either "singular" or "plural", if the word is the subject of a verb that shows which."""
-    verb = subject.after
+    verb = subject.after.after if subject.after.tag == "POS" else subject.after
     if subject.dep in SUBJECTS and verb.lower not in words.AUXILIARIES:
         auxiliary = subject.head.child(*AUXILIARY_ARCS)
         verb = subject.head if auxiliary is NOTHING else auxiliary
@@ -103,7 +115,26 @@ def compound_start(noun: Word) -> Word:
     first = noun
     while is_hyphen(first.before) or _is_compounded(first.before, noun):
         first = first.before.before if is_hyphen(first.before) else first.before
+    while first.i < noun.i and _is_no_part_of_compound(first, noun):
+        first = first.after
     return first
+
+
+def _is_no_part_of_compound(word: Word, noun: Word) -> bool:
+    """Whether the word that seems to open a compound belongs to something else."""
+    if is_hyphen(word.after):
+        return False
+    before = word.before.before if is_hyphen(word.before) else word.before
+    if before.tag == "CD":
+        # In "a four *star* hotel" and "two *cups* flour", the numeral does not count the head.
+        counts_head = is_plural(noun) != (before.lower in ("one", "1"))
+        is_measure = before.head is word or before.before.lower in ("a", "an", "another")
+        return is_measure or word.lower in MEASURES or is_plural(word) or not counts_head
+    if before.dep == "amod" and before.head is word:
+        return True  # short *haul* flights
+    # The parser takes the imperative of "*Purchase* seeds." for a noun.
+    opens_order = before.lower == "please" or (before is NOTHING and noun.dep == "ROOT")
+    return opens_order and "VB" in lexicon.likely_tags(word.lower).split()
 
 
 def compound_end(noun: Word) -> Word:

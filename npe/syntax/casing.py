@@ -1,7 +1,13 @@
 """How a word is written once it leaves its place."""
 
 from npe.english import lexicon
-from npe.text.passage import NOTHING, Word
+from npe.text.passage import NOTHING, Sentence, Word
+
+
+def as_loud_as(sentence: Sentence, words: str) -> str:
+    """In capitals if the sentence is. "OK, 2." has only capitals too, but is not shouted."""
+    is_loud = sentence.is_shouted and sum(map(str.isalpha, sentence.text)) > len("OK")
+    return words.upper() if is_loud else words
 
 
 def cased(word: Word) -> str:

@@ -7,11 +7,13 @@ import pytest
 from npe.kinds import paper
 from npe.kinds.nominal.fill import refusals as nominal_refusals
 from npe.kinds.nominal.filters.vetoes import NOUN_VETOES, ONE_VETOES
+from npe.kinds.nominal.licensors import remnant
 from npe.kinds.paper.filters import CHECKS
 from npe.kinds.paper.licensors import CATEGORIES
 from npe.kinds.verb.antecedents.predicates import predicate_of
 from npe.kinds.verb.fill import refusals as verb_refusals
 from npe.kinds.verb.filters.vetoes import VETOES
+from npe.stages import Choice, Ranking, Resolution, Spot, Verdict
 
 
 def licensor(site, phrase):
@@ -23,7 +25,12 @@ def word(site, phrase):
 
 
 def nominal_proposal(site, phrase):
-    return nominal_refusals.Proposal(site, phrase.head, ())
+    """Each other *one* of the sentence is taken for a site with the same antecedent."""
+    ones = [w for w in site.sentence.words if w.lower == "one" and w is not site.word]
+    licensors = [remnant(Spot(site.sentence, word.start, word.end, "one")) for word in ones]
+    ranking = Ranking([Choice(phrase, "", 1.0)], ())
+    others = [Resolution("one", each, Verdict(1.0, ()), ranking) for each in licensors]
+    return nominal_refusals.Proposal(site, phrase.head, others)
 
 
 def verb_proposal(site, phrase):

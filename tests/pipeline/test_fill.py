@@ -76,7 +76,7 @@ def test_a_model_may_choose_the_wording_or_leave_the_gap(stub_rules, wordings, e
             return [scores._replace(wordings=wordings) for scores in noun.ranker.score(batch)]
 
     rules = [replace(noun, ranker=Judge())]
-    [site] = analyse(rules, "She baked a pie and I ate one.", min_confidence=0.5)
+    [site] = analyse(rules, "She baked pies, and I ate one.", min_confidence=0.5)
     assert (site.edit, site.held_back) == (edit, held_back)
     assert site.confidence == pytest.approx(0.99, abs=0.01)
 

@@ -1,6 +1,6 @@
 """A plain copy of the text, which the parser reads far better than the text as users save it."""
 
-from npe.text.normalise import characters, layout, markup
+from npe.text.normalise import apostrophes, characters, layout, markup
 from npe.text.normalise.offsets import Rewritten
 
 
@@ -10,4 +10,5 @@ def normalise(text: str) -> Rewritten:
     characters.simplify(copy)
     markup.strip(copy)
     layout.unwrap(copy)
+    apostrophes.settle(copy)
     return copy

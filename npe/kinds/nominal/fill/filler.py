@@ -1,32 +1,28 @@
 """A nominal fill: the head noun with its compounds, in the number that the gap needs."""
 
-from itertools import zip_longest
-
 from npe import syntax
-from npe.english import inflect, words
-from npe.kinds.nominal.fill.refusals import ONE_REFUSALS, REFUSALS, Proposal
+from npe.english import inflect, lexicon, nouns, words
+from npe.kinds.nominal.fill import article, extent, number
+from npe.kinds.nominal.fill.proposal import Proposal
+from npe.kinds.nominal.fill.refusals import ONE_REFUSALS, REFUSALS
 from npe.kinds.nominal.licensors import Remnant
 from npe.stages import OtherSites, Phrase, Refusal, Rewrite, Wordings
-from npe.syntax.casing import cased
-from npe.text.passage import Word
+from npe.syntax.casing import as_loud_as, cased
+from npe.text.passage import NOTHING, Word
 
 # The forms that these licensors take before a noun.
 BEFORE_A_NOUN = {**words.POSSESSIVE_PRONOUNS, "none": "no"}
-OF_INDEFINITE_AMOUNT = words.word_set("some any more most all enough none")
+OF_COMPARISON = words.word_set("""
+    than unlike like similar compared compare comparable identical resemble resembles
+""")
 
 
 class NounFiller:
     def words(self, site: Remnant, phrase: Phrase) -> str:
-        head = phrase.head
-        spoken = "".join(
-            " " * (word is not phrase.first and word.start > word.before.end)
-            + (_in_number(head, _number(site, head)) if word is head else cased(word))
-            for word in phrase.words
-        )
-        return spoken.upper() if site.sentence.is_shouted else spoken
+        return _spoken(site, extent.repeated(site, phrase))
 
     def identical(self, site: Remnant, phrase: Phrase) -> list[str]:
-        return [self.words(site, phrase)]
+        return list(dict.fromkeys([self.words(site, phrase), _spoken(site, phrase)]))
 
     def conform(self, site: Remnant, reading: str, phrase: Phrase | None) -> str:
         """After *three*, "blue pen with a cap" is "blue pens with a cap"."""
@@ -34,26 +30,33 @@ class NounFiller:
         ends = (i for i in range(1, len(spoken)) if spoken[i] in words.PREPOSITIONS)
         i = next(ends, len(spoken)) - 1
         lower = spoken[i].lower()
-        lemma, number = inflect.lemma(lower), site.number
-        if phrase and lemma == inflect.lemma(phrase.head.lower):
-            spoken[i] = self.words(site, Phrase(phrase.head, phrase.head, phrase.head))
+        if phrase and inflect.lemma(lower) == inflect.lemma(phrase.head.lower):
+            spoken[i] = _spoken(site, Phrase(phrase.head, phrase.head, phrase.head))
         elif lower.isalpha() and lower not in words.ONLY_PLURAL:
-            spoken[i] = _in_number(_loose(spoken[i]), number)
+            spoken[i] = number.in_number(_loose(spoken[i], site), site.number) or spoken[i]
         return " ".join(spoken)
 
     def rewrite(
         self, site: Remnant, phrase: Phrase, others: OtherSites, wordings: Wordings
     ) -> Rewrite | Refusal:
-        if refusal := REFUSALS.first(Proposal(site, phrase.head, others)):
+        noun = phrase.head
+        if refusal := REFUSALS.first(Proposal(site, noun, others)):
             return refusal
-        fill, end = self.words(site, phrase), site.gap
-        if site.form == "one" and wordings.get("article", 0) > wordings.get("insert", 0):
-            article = "an" if fill[0].lower() in "aeiou" else "a"
-            return Rewrite(site.start, end, f"{_in_case_of(site, article)} {fill}", "article")
-        determiner = BEFORE_A_NOUN.get(site.form, site.form)
-        if determiner == site.form:
-            return Rewrite(end, end, f" of {fill}" if site.form == "couple" else f" {fill}")
-        return Rewrite(site.start, end, f"{_in_case_of(site, determiner)} {fill}")
+        fill = self.words(site, phrase)
+        if site.form == "one" and site.opening is site.first:
+            is_article = article.means_article(site, noun, wordings)
+            rewrite = _rewrite(site, nouns.article_for(fill) if is_article else "one", fill)
+            return rewrite._replace(
+                wording="article" if is_article else "insert",
+                is_interchangeable=article.takes_either(site, noun),
+            )
+        if _is_compared(site, noun):
+            return _rewrite(site, "the", fill)
+        if site.form == "couple":
+            fill = f"{as_loud_as(site.sentence, 'of')} {fill}"
+        elif noun.lower == "years" and noun.after.lower == "old":
+            fill = f"{fill} {as_loud_as(site.sentence, 'old')}"
+        return _rewrite(site, BEFORE_A_NOUN.get(site.form, site.form), fill)
 
 
 class OneFiller(NounFiller):
@@ -64,43 +67,53 @@ class OneFiller(NounFiller):
     ) -> Rewrite | Refusal:
         if refusal := ONE_REFUSALS.first(Proposal(site, phrase.head, others)):
             return refusal
-        other = f"{_in_case_of(site, 'other')} " if site.form == "others" else ""
-        return Rewrite(site.start, site.gap, other + self.words(site, phrase))
+        fill = self.words(site, phrase)
+        if site.form == "others":
+            return _rewrite(site, "other", fill)
+        is_capital = site.first.before is NOTHING and site.first.text[0].isupper()
+        return Rewrite(site.start, site.gap, fill[0].upper() + fill[1:] if is_capital else fill)
 
 
-def _loose(noun: str) -> Word:
+def _rewrite(site: Remnant, determiner: str, fill: str) -> Rewrite:
+    """The fill goes in after the licensor, or both replace it if its form has to change."""
+    if determiner == site.form:
+        return Rewrite(site.gap, site.gap, f" {fill}")
+    if site.sentence.is_shouted or site.first.text.isupper():
+        determiner = determiner.upper()
+    elif site.first.text[0].isupper():
+        determiner = determiner.capitalize()
+    return Rewrite(site.start, site.gap, f"{determiner} {fill}")
+
+
+def _is_compared(site: Remnant, noun: Word) -> bool:
+    """In "faster than *those* at the back" the word points at nothing, and stands for *the*."""
+    is_modified = site.after.tag in ("IN", "VBN", "VBD", "VBG", "JJ", "WDT", "WP")
+    is_standard = any(word.lower in OF_COMPARISON for word in site.first.preceding(2))
+    is_class = site.after.lower in ("who", "with", "without")
+    is_class |= lexicon.noun_class(syntax.lemma(noun)) in ("person", "group")
+    return site.form == "those" and is_modified and is_standard and not is_class
+
+
+def _spoken(site: Remnant, phrase: Phrase) -> str:
+    spoken = "".join(
+        " " * (word is not phrase.first and word.start > word.before.end)
+        + (_head(site, phrase) if word is phrase.head else cased(word))
+        for word in phrase.words
+    )
+    return as_loud_as(site.sentence, spoken)
+
+
+def _head(site: Remnant, phrase: Phrase) -> str:
+    """Out of its name, the last word of *Hyde Park* is a common noun again."""
+    noun = phrase.head
+    written = number.in_number(noun, number.needed(site, noun)) or cased(noun)
+    ends_name = phrase.first is noun and syntax.is_capitalised(noun.before) and noun.text.istitle()
+    is_common = lexicon.likely_tags(noun.lower) != "" and not syntax.is_capitalised(site.word)
+    return written.lower() if ends_name and is_common else written
+
+
+def _loose(noun: str, site: Remnant) -> Word:
     """A noun from outside the text. It opens no sentence, so it keeps its capitals."""
     word = Word(noun, 0, "", "")
-    word.before = word
+    word.before, word.sentence = word, site.sentence
     return word
-
-
-def _number(site: Remnant, noun: Word) -> str:
-    if site.number != "any":
-        return site.number
-    is_counted = noun.child("det", "nummod").lower in words.TAKES_SINGULAR
-    if site.form in OF_INDEFINITE_AMOUNT and is_counted:
-        return "plural"  # "I need a pen. Have you got any?"
-    return "any"
-
-
-def _in_number(noun: Word, number: str) -> str:
-    written, lemma = cased(noun), inflect.lemma(noun.lower)
-    is_plural = syntax.is_plural(noun) or (noun.tag != "NN" and lemma != noun.lower)
-    if number == "plural" and not is_plural:
-        if written.isupper():
-            return f"{written}s"
-        inflected = inflect.form(noun.lower, "NNS")
-    elif number == "singular" and is_plural:
-        inflected = lemma
-    else:
-        return written
-    # Keep the capitals of "iPhones" and "Germans".
-    letters = zip_longest(written, inflected, fillvalue="")
-    return "".join(old if old.lower() == new else new for old, new in letters)
-
-
-def _in_case_of(site: Remnant, word: str) -> str:
-    if site.sentence.is_shouted or site.first.text.isupper():
-        return word.upper()
-    return word.capitalize() if site.first.text[0].isupper() else word
