@@ -4,19 +4,19 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Unpack, cast, overload
 
 from npe.errors import NpeError
-from npe.integrations.notebook import Sites
+from npe.forking import delaying_forks
+from npe.formats.notebook import Sites
 from npe.options import Keywords, Options
+from npe.records import Text, plain_items
 from npe.request import Context, Request, request_of
 from npe.site import Edit, Site, apply_edits, edits_of, make_edits
 from npe.text.turns import Message, Path, edits_by_part, is_message, speaker_of, text_of
 
-Text = str | Mapping[str, Any]
-"""A text, a chat message, or a record with "text" like a line of JSONL."""
-
 
 def load(**options: Unpack[Keywords]) -> None:
     """Load now whatever these options need, so that no later call pays for it."""
-    from npe import run
+    with delaying_forks():
+        from npe import run
 
     run.warm(Options(**options))
 
@@ -40,7 +40,8 @@ def find_all(texts: Iterable[Text], **options: Unpack[Keywords]) -> Iterator[lis
     """The ellipses of each text, lazily and in order. Much faster than `find` in a loop."""
     if isinstance(texts, str | Mapping):
         raise NpeError("find_all takes several texts; use find for one")
-    requests = (request_of(it) if isinstance(it, Mapping) else Request(it) for it in texts)
+    items = plain_items(texts)
+    requests = (request_of(it) if isinstance(it, Mapping) else Request(it) for it in items)
     return _find_all(requests, Options(**options))
 
 
@@ -90,7 +91,8 @@ def _edited(value: Any, path: Path, edits: Sequence[Edit]) -> Any:
 
 
 def _find_all(requests: Iterable[Request], options: Options) -> Iterator[list[Site]]:
-    from npe import run  # keeps `import npe` quick
-    from npe.pipeline import pipeline_for
+    with delaying_forks():
+        from npe import run  # keeps `import npe` quick
+        from npe.pipeline import pipeline_for
 
     return run.find_all(pipeline_for(options), requests)

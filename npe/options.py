@@ -4,12 +4,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from numbers import Real
 from pathlib import Path
-from typing import Any, TypedDict, TypeVar
+from typing import Any, Literal, TypedDict, TypeVar, get_args
 
 from npe.errors import NpeError
-from npe.site import CATEGORIES
+from npe.site import CATEGORIES, Kind
 
-RULES = ("default", "paper")
+RuleSetName = Literal["default", "paper"]
+JoinedKinds = Literal[
+    "noun,one", "noun,verb", "one,noun", "one,verb", "verb,noun", "verb,one",
+    "noun,one,verb", "noun,verb,one", "one,noun,verb", "one,verb,noun", "verb,noun,one",
+    "verb,one,noun", "all",
+]  # fmt: skip
+
+RULES: tuple[str, ...] = get_args(RuleSetName)
 KINDS = tuple(CATEGORIES)
 
 T = TypeVar("T")
@@ -18,12 +25,13 @@ T = TypeVar("T")
 class Keywords(TypedDict, total=False):
     """The fields of `Options`, so that a type checker knows them as keyword arguments."""
 
-    rules: str
-    kinds: str | Sequence[str]
+    rules: RuleSetName
+    kinds: Kind | JoinedKinds | Sequence[Kind]
     neural: bool | str
     model: str | Path | None
     min_score: float
     min_confidence: float
+    reading_model: tuple[float, float] | None
 
 
 def _option(default: T, help: str, **argument: Any) -> T:
@@ -59,6 +67,10 @@ class Options:
         metavar="X",
     )
     """The default is the least at which 9 in 10 fills were right on held-out training text."""
+    reading_model: tuple[float, float] | None = _option(
+        None, "weigh salience by these parameters, not the published ones", metavar="BETA,EPSILON"
+    )
+    """Such as a `npe.readings.Model`. Also as a list, or joined by a comma."""
 
     def __post_init__(self) -> None:
         kinds = self.kinds.split(",") if isinstance(self.kinds, str) else self.kinds
@@ -75,3 +87,15 @@ class Options:
         for name, value in (("min_score", self.min_score), ("min_confidence", self.min_confidence)):
             if not (isinstance(value, Real) and 0 <= float(value) <= 1):
                 raise NpeError(f"{name} must be between 0 and 1, not {value!r}")
+        if self.reading_model is not None:
+            object.__setattr__(self, "reading_model", _parameters(self.reading_model))
+
+
+def _parameters(model: Any) -> tuple[float, float]:
+    try:
+        beta, epsilon = map(float, model.split(",") if isinstance(model, str) else model)
+    except (TypeError, ValueError):
+        beta = epsilon = -1.0
+    if not (0 <= beta <= 1 and 0 <= epsilon <= 1):
+        raise NpeError(f"reading_model must be beta and epsilon, each from 0 to 1, not {model!r}")
+    return beta, epsilon

@@ -2,15 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
-from typing import Any, Self
+from typing import Any, Literal, Self, get_args
 
-CATEGORIES = {
-    "noun": (
-        *("cardinal", "ordinal", "demonstrative", "quantifier", "superlative"),
-        *("noun_possessive", "pronoun_possessive", "interrogative", "adjective"),
-    ),
+Kind = Literal["noun", "one", "verb"]
+NounCategory = Literal[
+    "cardinal", "ordinal", "demonstrative", "quantifier", "superlative",
+    "noun_possessive", "pronoun_possessive", "interrogative", "adjective",
+]  # fmt: skip
+VerbCategory = Literal["modal", "do", "have", "be", "to"]
+Category = Literal[NounCategory, "one", VerbCategory]
+
+CATEGORIES: dict[str, tuple[str, ...]] = {
+    "noun": get_args(NounCategory),
     "one": ("one",),
-    "verb": ("modal", "do", "have", "be", "to"),
+    "verb": get_args(VerbCategory),
 }
 
 
@@ -47,8 +52,8 @@ class Edit:
 class Site:
     """An ellipsis. `start`, `end` and `text` are the licensor's: the last word before the gap."""
 
-    kind: str
-    category: str
+    kind: Kind
+    category: Category
     start: int
     end: int
     text: str

@@ -23,7 +23,7 @@ def write(results: Iterable[Tagged], stream: IO[str], options: WriteOptions) -> 
     def summary(tagged: Tagged) -> Row:
         document, sites = tagged
         words = count_words(document.text)
-        counts = Counter(site.category for site in sites)
+        counts = Counter[str](site.category for site in sites)
         totals = (document.source, document.id, words, len(sites), per_thousand(len(sites), words))
         cells = (*totals, *(counts[category] for category in categories))
         return dict(zip(columns, cells, strict=True)) | beside(columns, document.meta)

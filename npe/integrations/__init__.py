@@ -1,1 +1,1 @@
-"""npe inside spaCy, pandas, Dask and notebooks."""
+"""npe inside spaCy, pandas and Dask."""

@@ -3,17 +3,18 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import starmap
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Unpack, overload
+from typing import TYPE_CHECKING, Any, Unpack, cast, overload
 
-from npe.api import Text
 from npe.errors import NpeError
+from npe.forking import delaying_forks
 from npe.formats import concordance
 from npe.formats.document import Document
 from npe.formats.excerpts import Tagged
 from npe.formats.jsonl import document_of
+from npe.formats.notebook import Report
 from npe.formats.spreadsheet import Row
-from npe.integrations.notebook import Report
 from npe.options import Keywords, Options
+from npe.records import Text, is_dask, plain_record, refuse_table, restored
 
 if TYPE_CHECKING:
     import dask.dataframe as dd
@@ -40,9 +41,11 @@ def to_frame(texts: Any, **options: Unpack[Keywords]) -> Any:
     The column `id` has the Series' index label; otherwise a record's id, or the text's position.
     A Dask series gives a lazy Dask frame.
     """
-    import pandas as pd
+    with delaying_forks():
+        import pandas as pd
 
-    if hasattr(texts, "map_partitions"):
+    refuse_table(texts)
+    if is_dask(texts):
         return _to_dask_frame(texts, options)
 
     rows: list[Row] = []
@@ -67,7 +70,7 @@ def _to_dask_frame(texts: Any, options: Keywords) -> Any:
 
     def partition_frame(partition: "pd.Series[Any]") -> "pd.DataFrame":
         # Dask must know the columns beforehand, so a record's own keys are left out.
-        return to_frame(partition, **options)[list(concordance.COLUMNS)]
+        return to_frame(partition.map(restored), **options)[list(concordance.COLUMNS)]
 
     empty = partition_frame(make_meta(texts))  # type: ignore[no-untyped-call]
     return texts.map_partitions(partition_frame, meta=empty, clear_divisions=True)
@@ -75,32 +78,32 @@ def _to_dask_frame(texts: Any, options: Keywords) -> Any:
 
 def show(texts: Texts, **options: Unpack[Keywords]) -> Report:
     """The sites of the texts that `to_frame` takes, for a notebook to display."""
-    from npe.formats.page import fragment
+    with delaying_forks():
+        from npe.formats.page import fragment
 
-    return Report(fragment(_tag(texts, Options(**options))))
+    refuse_table(texts)
+    local = cast(Any, texts).compute().map(restored) if is_dask(texts) else texts
+    return Report(fragment(_tag(local, Options(**options))))
 
 
 def _tag(texts: Texts, options: Options) -> Iterator[Tagged]:
-    from npe import run
-    from npe.pipeline import pipeline_for
+    with delaying_forks():
+        from npe import run
+        from npe.pipeline import pipeline_for
 
     runner = run.in_process(pipeline_for(options))
     return starmap(Tagged, run.with_sites(_documents(texts), attrgetter("request"), runner))
 
 
 def _documents(texts: Texts) -> Iterator[Document]:
-    import pandas as pd
+    with delaying_forks():
+        import pandas as pd
 
-    if isinstance(texts, pd.DataFrame):
-        raise NpeError('give one column of the frame, or frame.to_dict("records")')
     if isinstance(texts, str | Mapping):
         texts = [texts]
     is_series = isinstance(texts, pd.Series)
     for label, item in texts.items() if isinstance(texts, pd.Series) else enumerate(texts):
-        fields = dict(item) if isinstance(item, Mapping) else {"text": item}
-        for key, empty in (("text", ""), ("context", None), ("salience", None)):
-            if key in fields and pd.isna(fields[key]) is True:
-                fields[key] = empty
+        fields = plain_record(item if isinstance(item, Mapping) else {"text": item})
         try:
             yield document_of(fields | {"id": label} if is_series else fields, None, label)
         except NpeError as error:

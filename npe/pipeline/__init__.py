@@ -66,7 +66,7 @@ class Pipeline:
             together = list(group)
             for site in together:
                 filler = fillers[site.kind]
-                readings = readings_of(filler, site, piece.salience)
+                readings = readings_of(filler, site, piece.salience, self.options.reading_model)
                 others = [other for other in together if other is not site]
                 salient = None if piece.salience is None else readings
                 gap = Gap(

@@ -1,6 +1,8 @@
 """Turning what the stages decided into a `Site`, in the user's offsets."""
 
-from npe.site import Antecedent, Edit, Reading, Site
+from typing import cast
+
+from npe.site import Antecedent, Category, Edit, Kind, Reading, Site
 from npe.stages import Filler, L, Phrase, Refusal, Resolution
 
 SCORE_DIGITS = 4
@@ -11,8 +13,8 @@ def site_of(
 ) -> Site:
     licensor, phrase = site.licensor, site.antecedent
     return Site(
-        site.kind,
-        licensor.category,
+        cast(Kind, site.kind),
+        cast(Category, licensor.category),
         *licensor.locate(),
         antecedent=_antecedent(phrase) if phrase else None,
         exophoric=None if phrase else site.ranking.choices[0].key,

@@ -10,11 +10,14 @@ MIN_READING = 0.02
 
 
 def readings_of(
-    filler: Filler[L], site: Resolution[L], salience: Mapping[str, float] | None
+    filler: Filler[L],
+    site: Resolution[L],
+    salience: Mapping[str, float] | None,
+    model: tuple[float, float] | None = None,
 ) -> tuple[Reading, ...]:
     if salience is None:
         return _from_ranking(filler, site.licensor, site.ranking)
-    return _from_salience(filler, site.licensor, site.antecedent, salience)
+    return _from_salience(filler, site.licensor, site.antecedent, salience, model or TWO_STRATEGY)
 
 
 def _from_ranking(filler: Filler[L], site: L, ranking: Ranking) -> tuple[Reading, ...]:
@@ -33,15 +36,19 @@ def _from_ranking(filler: Filler[L], site: L, ranking: Ranking) -> tuple[Reading
 
 
 def _from_salience(
-    filler: Filler[L], site: L, phrase: Phrase | None, salience: Mapping[str, float]
+    filler: Filler[L],
+    site: L,
+    phrase: Phrase | None,
+    salience: Mapping[str, float],
+    model: tuple[float, float],
 ) -> tuple[Reading, ...]:
-    """The Two-strategy model over the antecedent's readings and those that `salience` names."""
+    """The model's β and ε applied to the antecedent's readings and those that `salience` names."""
     own = filler.identical(site, phrase) if phrase else []
     named = [filler.conform(site, " ".join(key.split()), phrase) for key in salience]
     weights = normalised([float(weight) for weight in salience.values()])
     prior = _merged([*((fill, 0.0) for fill in own), *zip(named, weights, strict=True)])
     identical = [not own or fill in own for fill in prior]
-    return _best_first(prior, interpret(list(prior.values()), identical, *TWO_STRATEGY))
+    return _best_first(prior, interpret(list(prior.values()), identical, *model))
 
 
 def _merged(weighted: Iterable[tuple[str | None, float]]) -> dict[str | None, float]:

@@ -38,7 +38,7 @@ def latest_turns(context: object) -> tuple[Turn, ...]:
     """The last turns in which something is said, oldest first."""
     if isinstance(context, str | dict):
         context = (context,)
-    if not isinstance(context, list | tuple | Sequence):
+    if not isinstance(context := _listed(context), list | tuple | Sequence):
         raise NpeError(NOT_CONTEXT)
     turns = []
     for position in reversed(range(len(context))):
@@ -115,15 +115,14 @@ def _parts(message: Message) -> list[tuple[Path, str]]:
     # A `speaker` called SYSTEM is, in dialogue corpora, the assistant.
     if str(message.get("role") or message.get("from")).lower() in SILENT_ROLES:
         return []
-    for key in CONTENT_KEYS:
-        if key in message:
-            break
-    else:
+    if not (keys := [key for key in CONTENT_KEYS if key in message]):
         is_event = "type" in message and "role" not in message
         if not (is_event or "tool_calls" in message or "function_call" in message):
             raise NpeError(f'a message needs "content", but has the keys {list(message)}')
         return []
-    if isinstance(content := message[key], str):
+    # From Parquet, a message has the keys of all the others, with None for each.
+    key = next((key for key in keys if message[key] is not None), keys[0])
+    if isinstance(content := _listed(message[key]), str):
         return [((key,), content)]
     if not isinstance(content, list | tuple | None):
         raise NpeError(f"a message's {key} must be a string, a list of parts or null")
@@ -136,8 +135,13 @@ def _parts(message: Message) -> list[tuple[Path, str]]:
     return parts
 
 
+def _listed(value: Any) -> Any:
+    """Parquet and pandas hand a list over as an array."""
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
 def _is_text_part(part: object) -> bool:
     """Images, sound and the results of tools are passed over."""
     if not isinstance(part, Mapping):
         return False
-    return part.get("type", "text") in TEXT_PARTS and isinstance(part.get("text"), str)
+    return (part.get("type") or "text") in TEXT_PARTS and isinstance(part.get("text"), str)

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import npe
+from npe.readings.experiment import Condition, fit
 
 pytestmark = pytest.mark.usefixtures("stub_scorer")
 
@@ -115,3 +116,15 @@ def test_each_text_of_a_batch_has_its_own_salience():
 def test_bad_salience_is_refused_even_where_there_is_no_site(salience):
     with pytest.raises(npe.NpeError, match="salience"):
         npe.find("Hello.", salience=salience)
+
+
+def test_a_fitted_model_weighs_the_readings():
+    prior = {"pies": 0.2, "cakes": 0.8}
+    conditions = [
+        Condition(prior, responses={"pies": 23, "cakes": 77}),
+        Condition(prior, responses={"pies": 77, "cakes": 23}, identical=["pies"]),
+    ]
+    text, model = "She baked ten pies and sold six.", fit(conditions)
+    assert readings(text, salience=prior, reading_model=model) == {"pies": 0.77, "cakes": 0.23}
+    assert npe.resolve(text, salience=prior, reading_model=model) != text
+    assert npe.resolve(text, salience=prior) == text

@@ -20,8 +20,8 @@ from npe.integrations.spacy.storage import store_sites, stored_sites
 from npe.options import Options
 from npe.site import Site
 
-# The parse is the user's own, so there is no model to choose.
-SETTINGS = {key: value for key, value in asdict(Options()).items() if key != "model"}
+# The parse is the user's own, and a Doc has no salience to weigh.
+SETTINGS = {k: v for k, v in asdict(Options()).items() if k not in ("model", "reading_model")}
 
 
 class EllipsisFinder(Pipe):
@@ -34,7 +34,7 @@ class EllipsisFinder(Pipe):
         return doc
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
-        for docs in minibatch(stream, batch_size):
+        for docs in minibatch(stream, batch_size):  # type: ignore[no-untyped-call]
             try:
                 self._annotate(docs)
             except Exception:
