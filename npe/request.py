@@ -30,6 +30,8 @@ class Request:
     """By default, the other party than that of the last turn."""
     start: int = 0
     """The text before this has been analysed already, and only supplies antecedents."""
+    protected: Sequence[range] = ()
+    """Spans that the text's format marks as code, in which nothing may be rewritten."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.text, str):
@@ -47,7 +49,7 @@ class Request:
 
     def pieces(self) -> Iterator["Piece"]:
         """At least one piece. The cuts depend on the text alone, so results never vary."""
-        protected = verbatim_spans(self.text)
+        protected = verbatim_spans(self.text, self.protected)
         speaker = self.speaker or other_party(self.turns)
         for start in range(self.start, max(len(self.text), self.start + 1), PIECE_CHARACTERS):
             end = start + PIECE_CHARACTERS

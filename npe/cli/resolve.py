@@ -4,6 +4,7 @@ import os
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import IO
@@ -23,6 +24,7 @@ from npe.site import Site
 
 def run(args: Namespace) -> int:
     job = Job(args, splits_text=True)
+    job.reading = replace(job.reading, to_rewrite=True)
     with closing(job.analyse()) as analysed:
         if job.output and _is_folder(args.output, job):
             _write_copies(analysed, _copies(job, job.output), job)

@@ -36,8 +36,9 @@ def rows(tagged: Tagged) -> Iterator[Row]:
     for site, line, column in tagged.places():
         left = text[words_before(text, site.start, CONTEXT_CHARACTERS) : site.start]
         right = text[site.end : words_after(text, site.end, CONTEXT_CHARACTERS)]
+        saved = document.as_saved(site)
         cells = (
-            *(document.source, document.id, line, column, site.start, site.end),
+            *(document.source, document.id, line, column, saved.start, saved.end),
             *(one_line(left).strip(), site.text, one_line(right).strip(), site.kind, site.category),
             one_line(site.antecedent.text) if site.antecedent else None,
             *(site.exophoric, site.fill, site.score),

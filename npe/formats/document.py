@@ -6,9 +6,13 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from npe.errors import NpeError
-from npe.formats.files.lines import TOO_LONG, Line
+from npe.formats.files.decode import STRAY_BYTES, UNDECODED
+from npe.formats.files.lines import TOO_LONG, Line, join
+from npe.formats.options import ReadOptions
+from npe.formats.origin import Origin
 from npe.request import Request
 from npe.site import Site
+from npe.text.code import line_starts
 
 
 class Unit(NamedTuple):
@@ -34,6 +38,8 @@ class Document:
     """The line of the file on which the text starts; None for a field of a record."""
     units: Sequence[Unit] = ()
     """In the order of the text."""
+    origin: Origin | None = None
+    """Where the text lies in its file, if it was taken out of markup."""
 
     @property
     def text(self) -> str:
@@ -42,6 +48,10 @@ class Document:
     def turn(self, position: int) -> str:
         """The text of the turn of context that an antecedent's `turn` names."""
         return next(turn.text for turn in self.request.turns if turn.position == position)
+
+    def as_saved(self, site: Site) -> Site:
+        """The site with the offsets that users are given: those of the file, markup and all."""
+        return self.origin.site(site) if self.origin else site
 
     def labels_at(self, offset: int) -> dict[str, str]:
         """The `speaker` and `unit` of a place in the text, where the format has them."""
@@ -80,6 +90,25 @@ class Unreadable:
 
 Part = Record | Skipped | Unreadable
 T = TypeVar("T")
+
+
+ReadBlocks = Callable[[str, Iterable[str], ReadOptions], Iterable[Part]]
+"""Takes the source's name, and its text in blocks."""
+ReadWhole = Callable[[str, str, str, ReadOptions], Iterable[Part]]
+"""Takes the source's name, its text, and the same with any stray bytes still in place."""
+
+
+def whole(read: ReadWhole) -> ReadBlocks:
+    """A stray byte is reported, but does not cost the whole book."""
+
+    def read_blocks(source: str, blocks: Iterable[str], options: ReadOptions) -> Iterator[Part]:
+        text = saved = join(blocks)
+        if not text.isascii() and (stray := UNDECODED.search(text)):
+            yield Skipped("", f"{source}:{len(line_starts(text[: stray.start()]))}: {STRAY_BYTES}")
+            text = UNDECODED.sub("\N{REPLACEMENT CHARACTER}", text)
+        yield from read(source, text, saved, options)
+
+    return read_blocks
 
 
 def parts_by_line(

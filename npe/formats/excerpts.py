@@ -1,10 +1,13 @@
 """A site's place and surroundings, at a cost that does not grow with the text."""
 
 import re
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from npe.formats.document import Document
+from npe.formats.document import Document, Unit
 from npe.site import Site
 
 WORD = re.compile(r"[^\W_][^\s–—]*")
@@ -21,6 +24,10 @@ class Tagged(NamedTuple):
         text = self.document.text
         line, line_start, done = self.document.first_line or 1, 0, 0
         for site in self.sites:
+            if origin := self.document.origin:
+                lines_down, column = origin.line_and_column(site.start)
+                yield site, line + lines_down, column + 1
+                continue
             passed = text[done : site.start]
             if breaks := passed.count("\n") + passed.count("\r") - passed.count("\r\n"):
                 line += breaks
@@ -43,6 +50,15 @@ def explanation(site: Site) -> list[tuple[str, str]]:
 def count_words(text: str) -> int:
     """Runs between spaces or dashes that hold a letter or a digit."""
     return sum(1 for _ in WORD.finditer(text))
+
+
+def words_by_speaker(document: Document) -> Counter[str | None]:
+    """They add up to the document's words. None stands for text that has no speaker."""
+    starts = [word.start() for word in WORD.finditer(document.text)]
+    words: Counter[str | None] = Counter()
+    for unit, after in pairwise([Unit(0), *document.units, Unit(len(document.text))]):
+        words[unit.speaker] += bisect_left(starts, after.start) - bisect_left(starts, unit.start)
+    return +words
 
 
 def per_thousand(sites: int, words: int) -> float:

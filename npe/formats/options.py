@@ -18,6 +18,8 @@ class ReadOptions:
     encoding: str | None = None
     falls_silent: Callable[[float], bool] | None = None
     """Given if plain text is to be answered as it comes: whether none comes in so many seconds."""
+    to_rewrite: bool = False
+    """If so, a file that a fill would damage is refused."""
 
     @property
     def text_field(self) -> str:

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from io import BufferedReader
 from itertools import chain
 from pathlib import Path
-from typing import IO
+from typing import IO, cast
 
 from npe.errors import NpeError
-from npe.formats import brat, concordance, jsonl, page, summary, table, text
+from npe.formats import brat, concordance, jsonl, page, recognise, summary, table, text
 from npe.formats.context import with_context
-from npe.formats.document import Part, Skipped, Unreadable
+from npe.formats.corpora import chat, conllu, docx, gutenberg, html, markdown, subtitles, xml
+from npe.formats.document import Part, ReadBlocks, Skipped, Unreadable, whole
 from npe.formats.excerpts import Tagged
 from npe.formats.files.decode import BOM, ENCODINGS, UNICODE, decode
 from npe.formats.files.output import open_output
@@ -18,6 +20,7 @@ from npe.formats.files.sources import CutShortError, Source, suffix_of
 from npe.formats.options import ReadOptions, WriteOptions
 
 JSON_OBJECT = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*" *:')
+OPENING_BYTES = 4096
 
 Read = Callable[[str, IO[bytes], ReadOptions], Iterable[Part]]
 """Takes the source's name and its bytes. Raising `NpeError` gives up on the rest of the file."""
@@ -34,15 +37,15 @@ class Format:
     can_join: bool = False
     """Whether two such files, end to end, make one."""
     has_fields: bool = False
-    """Whether its documents have fields beside their text, such as the other columns of a table."""
+    """Whether its documents have fields beside their text, such as other columns or speakers."""
     fields_vary: bool = False
     """Whether those may differ within one file."""
+    declares_encoding: bool = False
+    not_rewritten: str | None = None
+    """Why `resolve` refuses it."""
 
 
-def from_text(
-    read: Callable[[str, Iterable[str], ReadOptions], Iterable[Part]],
-    encodings: Sequence[str] = ENCODINGS,
-) -> Read:
+def from_text(read: ReadBlocks, encodings: Sequence[str] = ENCODINGS) -> Read:
     """For a reader that takes blocks of text, with no byte order mark."""
 
     def read_bytes(source: str, stream: IO[bytes], options: ReadOptions) -> Iterator[Part]:
@@ -78,6 +81,8 @@ def to_text(write: Callable[[Iterable[Tagged], IO[str], WriteOptions], None]) ->
     return write_file
 
 
+OUT_OF_STEP = "a fill would put its annotation out of step with its words"
+
 FORMATS = {
     "text": Format((".txt",), from_text(text.read), to_text(text.write), can_join=True),
     "jsonl": Format(
@@ -92,7 +97,33 @@ FORMATS = {
     "tsv": Format((".tsv",), from_text(table.read), has_fields=True),
     "summary": Format(write=to_text(summary.write)),
     "brat": Format(write=brat.write),
-    "html": Format((".html", ".htm"), write=to_text(page.write)),
+    "html": Format(
+        (".html", ".htm", ".xhtml"),
+        from_text(whole(html.read)),
+        to_text(page.write),
+        declares_encoding=True,
+    ),
+    "xml": Format(
+        (".xml", ".tei"), from_text(whole(xml.read)), has_fields=True, declares_encoding=True
+    ),
+    "markdown": Format(
+        (".md", ".markdown", ".mdx", ".rmd", ".qmd"), from_text(whole(markdown.read)), can_join=True
+    ),
+    "srt": Format((".srt",), from_text(whole(subtitles.read_srt)), has_fields=True),
+    "vtt": Format((".vtt",), from_text(whole(subtitles.read_vtt)), has_fields=True),
+    "chat": Format(
+        (".cha",), from_text(whole(chat.read)), has_fields=True, not_rewritten=OUT_OF_STEP
+    ),
+    "conllu": Format(
+        (".conllu",), from_text(conllu.read), fields_vary=True, not_rewritten=OUT_OF_STEP
+    ),
+    "docx": Format(
+        (".docx",),
+        docx.read,
+        has_fields=True,
+        not_rewritten="npe cannot write .docx; save it as text",
+    ),
+    "gutenberg": Format(read=from_text(whole(gutenberg.read)), can_join=True),
 }
 READERS = {name: format.read for name, format in FORMATS.items() if format.read}
 WRITERS = {name: format.write for name, format in FORMATS.items() if format.write}
@@ -102,7 +133,14 @@ def read(source: Source, options: ReadOptions) -> Iterator[Part]:
     """Bad input is yielded, never raised, so that a batch goes on."""
     try:
         with source.open() as stream:
-            parts = READERS[input_format(source, options)](source.name, stream, options)
+            name = input_format(source, options)
+            opening = cast(BufferedReader, stream).peek(OPENING_BYTES)
+            recognise.refuse_foreign(opening)
+            if options.to_rewrite and FORMATS[name].not_rewritten:
+                raise NpeError(f"not rewritten: {FORMATS[name].not_rewritten}")
+            if FORMATS[name].declares_encoding and not options.encoding:
+                options = replace(options, encoding=recognise.declared_encoding(opening))
+            parts = READERS[name](source.name, stream, options)
             count = options.context_lines
             yield from with_context(parts, count) if count else parts
     except NpeError as error:

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import chain
 from typing import IO
 
-from npe.formats import stretches
-from npe.formats.document import Document, Part, Record, Skipped, parts_by_line
+from npe.formats import recognise, stretches
+from npe.formats.corpora import gutenberg
+from npe.formats.document import Document, Part, Record, parts_by_line, whole
 from npe.formats.escape import neutralise, wants_colour
 from npe.formats.excerpts import Tagged, explanation, one_line, sentence_around
-from npe.formats.files.decode import STRAY_BYTES, UNDECODED, check_decoded
-from npe.formats.files.lines import Line, join, split_lines
+from npe.formats.files.decode import check_decoded
+from npe.formats.files.lines import Line, split_lines
 from npe.formats.options import ReadOptions, WriteOptions
 from npe.request import Request
 from npe.site import Site, apply_edits
+from npe.text.code import OpenBlocks
 
 BOLD, DIM, GREEN, ORANGE, PLAIN = "1", "2", "32", "1;33", ""
 
@@ -20,31 +23,40 @@ Run = tuple[str, str]
 """Text and its style."""
 
 
-def read(source: str, blocks: Iterable[str], options: ReadOptions) -> Iterator[Part]:
+def read(source: str, blocks: Iterable[str], options: ReadOptions) -> Iterable[Part]:
+    blocks = iter(blocks)
+    opening = next(blocks, "")
+    blocks = chain([opening], blocks)
+    if not options.format:
+        recognise.refuse_markup(opening)
+        if options.to_rewrite:
+            recognise.refuse_program(source, opening)
+        if gutenberg.START.search(opening):
+            return whole(gutenberg.read)(source, blocks, options)
     if options.lines:
         return _read_lines(source, blocks)
+
+    def read_whole(blocks: Iterable[str]) -> Iterable[Part]:
+        return whole(_read_whole)(source, blocks, options)
+
     if options.falls_silent:
-        return stretches.read(partial(_read_whole, source), blocks, options.falls_silent)
-    return _read_whole(source, blocks)
+        return stretches.read(read_whole, blocks, options.falls_silent)
+    return read_whole(blocks)
 
 
-def _read_whole(source: str, blocks: Iterable[str]) -> Iterator[Part]:
-    """A stray byte is reported, but does not cost the whole book."""
-    text = saved = join(blocks)
-    if not text.isascii() and UNDECODED.search(text):
-        first = next(line for line in split_lines([text]) if UNDECODED.search(line.text))
-        yield Skipped("", f"{source}:{first.number}: {STRAY_BYTES}")
-        text = UNDECODED.sub("\N{REPLACEMENT CHARACTER}", text)
+def _read_whole(source: str, text: str, saved: str, options: ReadOptions) -> Iterator[Part]:
     yield Record(Document(Request(text), source, source), partial(apply_edits, saved))
 
 
 def _read_lines(source: str, blocks: Iterable[str]) -> Iterator[Part]:
     """A blank line is a document too, so output stays aligned."""
+    open_blocks = OpenBlocks()
 
     def record_of(line: Line) -> Record:
+        code = open_blocks.code_in(line.text)
         check_decoded(line.text)
-        text = line.text.rstrip("\r\n")
-        document = Document(Request(text), source, line.number, {}, line.number)
+        request = Request(line.text.rstrip("\r\n"), protected=code)
+        document = Document(request, source, line.number, {}, line.number)
         return Record(document, partial(apply_edits, line.text))
 
     return parts_by_line(source, split_lines(blocks), record_of)

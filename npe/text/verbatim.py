@@ -2,26 +2,40 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-# Every such stretch holds one of these, and most prose holds none.
-MARK = re.compile(r"[`~<{%\[/\\@=_#$]")
+from npe.text.code import blanked, code_spans
+
+# Within a line, every such stretch holds one of these, and most prose holds none.
+MARK = re.compile(r"[`<{%\[/\\@=_#$]")
 VERBATIM = re.compile(
     r"""
-    ^[ ]{0,3}(?P<fence>```|~~~)(?s:.*?)(?:^[ ]{0,3}(?P=fence)|\Z)
-    | ``[^`]{1,500}`` | `[^`]{1,500}`
-    | <(?P<tag>code|pre|script|style)\b(?s:.*?)(?:</(?P=tag)>|\Z)
+    ``[^`]{1,500}`` | `[^`]{1,500}`
     | <[^<>\s][^<>]{0,500}>
     | \{[^{}]{1,500}\} | %\([^()]{1,100}\) | \[\[[^\[\]]{1,200}\]\]
     | (?<!\S)(?=\S{0,200}?\w(?:[/\\@=]|://|_\w))\S{1,2000} | (?<!\S)[#@$]\w+
     """,
-    re.MULTILINE | re.VERBOSE,
+    re.VERBOSE,
 )
 
 
-def verbatim_spans(text: str) -> list[range]:
-    """In the order of the text, and never overlapping."""
-    return [range(*found.span()) for found in VERBATIM.finditer(text)] if MARK.search(text) else []
+def verbatim_spans(text: str, known: Iterable[range] = ()) -> list[range]:
+    """With those that are `known` from the text's format. In order, and never overlapping."""
+    spans = _merged([*known, *code_spans(text)])
+    if not MARK.search(text):
+        return spans
+    inline = (range(*found.span()) for found in VERBATIM.finditer(blanked(text, spans)))
+    return _merged([*spans, *inline])
+
+
+def _merged(spans: list[range]) -> list[range]:
+    merged: list[range] = []
+    for span in sorted(spans, key=lambda span: span.start):
+        if merged and span.start < merged[-1].stop:
+            merged[-1] = range(merged[-1].start, max(span.stop, merged[-1].stop))
+        else:
+            merged.append(span)
+    return merged
 
 
 def overlapping(spans: Sequence[range], part: range) -> Sequence[range]:

@@ -4,13 +4,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from npe.formats.document import Document, Unit
 from npe.formats.excerpts import (
     Tagged,
     count_words,
     sentence_around,
     words_after,
     words_before,
+    words_by_speaker,
 )
+from npe.request import Request
 
 
 @settings(derandomize=True, max_examples=60)
@@ -48,3 +51,9 @@ def test_an_endless_sentence_is_cut(filler):
     half = filler * 10_000
     start, end = sentence_around(f"{half} two {half}", len(half) + 1, len(half) + 4)
     assert start <= len(half) + 1 < end < start + 1000
+
+
+def test_words_are_counted_by_speaker():
+    units = [Unit(6, "Ana"), Unit(16, "Ben"), Unit(21, "Ana")]
+    document = Document(Request("Title Any hats? Two. I see."), "a", "a", units=units)
+    assert words_by_speaker(document) == {None: 1, "Ana": 4, "Ben": 1}

@@ -53,7 +53,12 @@ def write(results: Iterable[Tagged], stream: IO[str], options: WriteOptions) -> 
             "words": count_words(document.text),
             "meta": document.meta,
             "sites": [
-                {**site.to_dict(), "line": line, "column": column, **document.labels_at(site.start)}
+                {
+                    **document.as_saved(site).to_dict(),
+                    "line": line,
+                    "column": column,
+                    **document.labels_at(site.start),
+                }
                 for site, line, column in tagged.places()
             ],
         }
