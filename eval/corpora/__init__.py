@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from eval.corpora import brat, fused_heads, gaps, hoosier, inline, jsonl, noel
+from eval.corpora import brat, concordance, fused_heads, gaps, hoosier, inline, jsonl, noel
 from eval.corpora.noel import Films
-from eval.files import DataError, read_records
+from eval.files import DataError, read_records, read_text
 from eval.gold import GoldDocument
 
 DEFAULT_CORPORA = Path("corpora")
@@ -33,7 +33,21 @@ def _read_file(path: Path, corpora: Path) -> list[GoldDocument]:
         return (gaps.read if "gaps" in keys else jsonl.read)(path, corpora)
     if path.suffix == ".ann":
         return brat.read([path], path.parent)
-    return hoosier.read(path) if hoosier.is_hoosier(path) else inline.read(path)
+    if concordance.is_table(path):
+        return concordance.read(path)
+    return hoosier.read(path) if hoosier.is_hoosier(path) else _read_inline(path)
+
+
+def _read_inline(path: Path) -> list[GoldDocument]:
+    """Any text could pass for examples that have no site, on which every system would score 0."""
+    documents = inline.read(path)
+    is_marked = any(document.sites for document in documents)
+    if documents and not is_marked and inline.KINDS_HEADER not in read_text(path):
+        raise DataError(
+            f"{path}: no site is marked in any format that docs/evaluation.md describes; "
+            f"if these examples have none, say so with a line '{inline.KINDS_HEADER} noun'"
+        )
+    return documents
 
 
 def _read_folder(folder: Path, films: Films) -> list[GoldDocument]:

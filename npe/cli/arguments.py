@@ -55,6 +55,11 @@ def _add_tag(parser: argparse.ArgumentParser) -> None:
         "--format", choices=registry.WRITERS, help="default: by the extension of -o, or text"
     )
     output.add_argument(
+        "--group-by",
+        metavar="NAME",
+        help="a summary with totals by a column, a key, speaker, source or folder",
+    )
+    output.add_argument(
         "--explain", action="store_true", help="show the rules that fired and the other readings"
     )
     _add_analysis(parser)

@@ -13,11 +13,12 @@ from npe.cli.intake import Intake
 from npe.cli.job import Analysed, Job, NothingToWriteError
 from npe.cli.messages import complain
 from npe.errors import NpeError
+from npe.formats import workbook
 from npe.formats.document import Record, Unreadable
 from npe.formats.escape import neutralise
 from npe.formats.files.decode import BOM, error_handler, extends_ascii
 from npe.formats.files.output import SetAsideError, open_output, set_encoding
-from npe.formats.files.sources import Source
+from npe.formats.files.sources import Source, suffix_of
 from npe.formats.registry import FORMATS, input_format
 from npe.site import Site
 
@@ -67,6 +68,8 @@ def _write_copies(analysed: Iterable[Analysed], copies: Iterable[Path], job: Job
 
 
 def _check_joinable(job: Job) -> None:
+    if job.output and suffix_of(job.output) == workbook.SUFFIX:
+        raise NpeError(f"resolve writes the format that it reads, and never {workbook.SUFFIX}")
     formats = {input_format(source, job.reading) for source in job.sources}
     if len(job.sources) > 1 and not (len(formats) == 1 and FORMATS[formats.pop()].can_join):
         raise NpeError("tables or unlike formats cannot be joined; give -o a folder")

@@ -14,7 +14,8 @@ from npe.formats.options import WriteOptions
 from npe.site import CATEGORIES
 
 TURN_BREAK = "\n\n"
-LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
+# brat splits its files as `str.splitlines` does, and their lines at tabs.
+LINE = re.compile(r"\S(?:[^\t-\r\x1c-\x1e\x85\u2028\u2029]*\S)?")
 UNSAFE_IN_NAME = re.compile(r"[^\w-]+")
 MAX_NAME = 40
 CONFIGURATION = """\
@@ -113,6 +114,6 @@ def _annotations(tagged: Tagged, text: str, offsets: Mapping[int | None, int]) -
 
 
 def _on_one_line(phrase: str, offset: int, head: str) -> tuple[int, int]:
-    """A brat span cannot cross a line end, so a wrapped phrase keeps the line with its head."""
+    """A span cannot cross a line end or a tab, so a wrapped phrase keeps the part with its head."""
     line = max(LINE.finditer(phrase), key=lambda line: (head in line[0], line.start()))
     return offset + line.start(), offset + line.end()

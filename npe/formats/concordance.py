@@ -1,7 +1,7 @@
 """A concordance: a row for each site, with the words on either side."""
 
 from collections.abc import Iterable, Iterator
-from typing import IO
+from pathlib import Path
 
 from npe.formats.document import Document
 from npe.formats.excerpts import (
@@ -15,24 +15,32 @@ from npe.formats.spreadsheet import Row, beside, write_rows
 
 COLUMNS = (
     *("source", "id", "line", "column", "start", "end", "left", "licensor", "right"),
-    *("kind", "category", "antecedent", "exophoric", "fill", "score"),
+    *("kind", "category", "antecedent", "exophoric", "fill"),
+    *("score", "confidence", "held_back"),
 )
+READ_WITH = "read_with"
 CONTEXT_CHARACTERS = 80
 
 
-def write(results: Iterable[Tagged], stream: IO[str], options: WriteOptions) -> None:
-    documents = ((added_columns(tagged.document), rows(tagged)) for tagged in results)
-    write_rows(COLUMNS, documents, stream, options.fields_vary)
+def write(results: Iterable[Tagged], output: Path | None, options: WriteOptions) -> None:
+    # Offsets mean little unless the same texts can be read again.
+    command = options.reading.command()
+    note = {READ_WITH: command} if command else {}
+    documents = (
+        ([*added_columns(tagged.document), *note], (row | note for row in rows(tagged)))
+        for tagged in results
+    )
+    write_rows(COLUMNS, documents, output, options)
 
 
 def added_columns(document: Document) -> list[str]:
     labels = _label_columns(document)
-    return [*labels, *beside((*COLUMNS, *labels), document.meta)]
+    return [*labels, *beside((*COLUMNS, READ_WITH, *labels), document.meta)]
 
 
 def rows(tagged: Tagged) -> Iterator[Row]:
     document, text = tagged.document, tagged.document.text
-    fields = beside((*COLUMNS, *_label_columns(document)), document.meta)
+    fields = beside((*COLUMNS, READ_WITH, *_label_columns(document)), document.meta)
     for site, line, column in tagged.places():
         left = text[words_before(text, site.start, CONTEXT_CHARACTERS) : site.start]
         right = text[site.end : words_after(text, site.end, CONTEXT_CHARACTERS)]
@@ -41,7 +49,7 @@ def rows(tagged: Tagged) -> Iterator[Row]:
             *(document.source, document.id, line, column, saved.start, saved.end),
             *(one_line(left).strip(), site.text, one_line(right).strip(), site.kind, site.category),
             one_line(site.antecedent.text) if site.antecedent else None,
-            *(site.exophoric, site.fill, site.score),
+            *(site.exophoric, site.fill, site.score, site.confidence, site.held_back),
         )
         yield dict(zip(COLUMNS, cells, strict=True)) | document.labels_at(site.start) | fields
 

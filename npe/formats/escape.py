@@ -7,6 +7,8 @@ from typing import IO
 # Control codes but for tabs and line ends, and the marks that reorder a line.
 CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]|\r(?!\n)")
 FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
+# Where Excel expects semicolons, it sees no quotes around a cell, which may then open further ones.
+INNER_FORMULA = re.compile(r'(?<=[;\t\r\n])(?=[" ]*[=+\-@＝＋－＠])')
 NUMBER = re.compile(r"[+-]?\d+(?:[.,]\d+)?(?:[eE][+-]?\d+)?")
 
 
@@ -16,8 +18,9 @@ def neutralise(text: str) -> str:
 
 
 def safe_cell(cell: str) -> str:
-    """A leading apostrophe keeps a spreadsheet from running the cell as a formula."""
-    return f"'{cell}" if FORMULA.match(cell) and not NUMBER.fullmatch(cell) else cell
+    """An apostrophe keeps a spreadsheet from running the cell, or a part of it, as a formula."""
+    is_formula = FORMULA.match(cell) and not NUMBER.fullmatch(cell)
+    return ("'" if is_formula else "") + INNER_FORMULA.sub("'", cell)
 
 
 def wants_colour(stream: IO[str]) -> bool:

@@ -61,7 +61,7 @@ def words_by_speaker(document: Document) -> Counter[str | None]:
     return +words
 
 
-def per_thousand(sites: int, words: int) -> float:
+def per_thousand(sites: float, words: int) -> float:
     return round(1000 * sites / words, 2) if words else 0.0
 
 

@@ -9,7 +9,18 @@ from pathlib import Path
 from typing import IO, cast
 
 from npe.errors import NpeError
-from npe.formats import brat, concordance, jsonl, page, recognise, summary, table, text
+from npe.formats import (
+    brat,
+    chart,
+    concordance,
+    jsonl,
+    page,
+    recognise,
+    summary,
+    table,
+    text,
+    workbook,
+)
 from npe.formats.context import with_context
 from npe.formats.corpora import chat, conllu, docx, gutenberg, html, markdown, subtitles, xml
 from npe.formats.document import Part, ReadBlocks, Skipped, Unreadable, whole
@@ -93,9 +104,16 @@ FORMATS = {
         fields_vary=True,
     ),
     "json": Format((".json",), from_text(jsonl.read, UNICODE), fields_vary=True),
-    "csv": Format((".csv",), from_text(table.read), to_text(concordance.write), has_fields=True),
-    "tsv": Format((".tsv",), from_text(table.read), has_fields=True),
-    "summary": Format(write=to_text(summary.write)),
+    "csv": Format((".csv",), from_text(table.read), concordance.write, has_fields=True),
+    "tsv": Format((".tsv",), from_text(table.read), concordance.write, has_fields=True),
+    "xlsx": Format(
+        (workbook.SUFFIX,),
+        workbook.read,
+        concordance.write,
+        fields_vary=True,
+        not_rewritten="a copy would lose its formulas and formatting; save the sheet as CSV",
+    ),
+    "summary": Format(chart.SUFFIXES, write=summary.write),
     "brat": Format(write=brat.write),
     "html": Format(
         (".html", ".htm", ".xhtml"),

@@ -1,25 +1,23 @@
 """CSV and TSV as spreadsheets save them. Each row is a document."""
 
 import csv
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple
 
 from npe.errors import NpeError
-from npe.formats.document import Document, Part, Record, Skipped
+from npe.formats.document import Part, Record, Skipped
 from npe.formats.files.decode import check_decoded
 from npe.formats.files.lines import TOO_LONG, Line, split_lines
+from npe.formats.header import ROWS_TO_FIND_HEADER, Columns, Header, find_header
 from npe.formats.options import ReadOptions
-from npe.request import MAX_CHARACTERS, Request
+from npe.request import MAX_CHARACTERS
 from npe.site import Site, apply_edits
 
 # The first stands for none: a table of one column may leave its commas unquoted.
 DELIMITERS = ("\x1f", ",", ";", "\t", "|")
-LINES_TO_FIND_HEADER = 50
 
 
 class Row(NamedTuple):
@@ -32,81 +30,36 @@ class Row(NamedTuple):
     has_quoting: bool = True
 
 
-@dataclass(frozen=True)
-class Header:
-    delimiter: str
-    row: int
-    cells: Sequence[str]
-    is_padded: bool
-    """Whether a space follows each delimiter, as in `id, text`. It is then no part of a cell."""
-
-    @property
-    def names(self) -> list[str]:
-        return [cell.strip() for cell in self.cells if cell.strip()]
-
-    def find(self, name: str) -> int | None:
-        """The column of this name, or else of this name in another case or spacing."""
-        if name in self.cells:
-            return self.cells.index(name)
-        folded = [_fold(cell) for cell in self.cells]
-        return folded.index(_fold(name)) if _fold(name) in folded else None
-
-    def keys(self) -> list[str]:
-        """A distinct name for each column."""
-        keys: dict[str, None] = {}
-        for number, cell in enumerate(self.cells, 1):
-            name = cell.strip()
-            keys[name if name and name not in keys else f"{name or 'column'}_{number}"] = None
-        return list(keys)
-
-
 def read(source: str, blocks: Iterable[str], options: ReadOptions) -> Iterator[Part]:
     column = options.text_field
     csv.field_size_limit(MAX_CHARACTERS)
     lines = _within_limit(split_lines(blocks))
-    top = list(islice(lines, LINES_TO_FIND_HEADER))
-    if len(top) < LINES_TO_FIND_HEADER and not any(line.text.strip() for line in top):
+    top = list(islice(lines, ROWS_TO_FIND_HEADER))
+    if len(top) < ROWS_TO_FIND_HEADER and not any(line.text.strip() for line in top):
         yield from (Skipped(line.text) for line in top)
         return
-    header = _find_header(top, column)
+    header = find_header(list(_possible_headers(top)), column)
     table = _Table(source, header, column)
-    for row in _rows(chain(top, lines), header.delimiter, header.is_padded):
+    for row in _rows(chain(top, lines), header.delimiter, header.is_padded, len(header.cells)):
         try:
             yield table.part_of(row)
         except NpeError as error:
             yield Skipped(row.raw, f"{source}:{row.line}: {error}")
 
 
-def _find_header(top: Sequence[Line], column: str) -> Header:
-    """The first row that names the column. One as wide as the table comes before a title."""
-    rows = [
-        Header(delimiter, row.number, row.cells, is_padded=f"{delimiter} " in row.raw)
-        for delimiter in DELIMITERS
-        for row in _rows(top, delimiter, is_padded=True)
-        if row.cells and "".join(row.cells).strip()
-    ]
-    shapes = Counter((row.delimiter, len(row.cells)) for row in rows)
-    height = max(Counter(row.delimiter for row in rows).values(), default=0)
-
-    def rows_spanned(row: Header) -> int:
-        alike = shapes[row.delimiter, len(row.cells)]
-        return alike if 2 * alike >= height and len(row.names) > 1 else 0
-
-    rows.sort(key=lambda row: (-rows_spanned(row), row.row, -len(row.cells)))
-    for row in rows:
-        if row.find(column) is not None:
-            return row
-    names = ", ".join(repr(name[:40]) for name in rows[0].names[:50]) if rows else "none"
-    raise NpeError(f"no column {column!r}; the columns are {names}. Choose one with --column")
+def _possible_headers(top: Sequence[Line]) -> Iterator[Header]:
+    for delimiter in DELIMITERS:
+        for row in _rows(top, delimiter, is_padded=True):
+            if row.cells:
+                # Between quotes, a delimiter and a space are only part of a name.
+                is_padded = f"{delimiter} " in "'".join(row.raw.split('"')[::2])
+                yield Header(row.number, row.cells, delimiter, is_padded)
 
 
 class _Table:
     def __init__(self, source: str, header: Header, column: str) -> None:
-        self._source = source
         self._header = header
-        self._keys = header.keys()
-        self._text = header.find(column) or 0
-        self._id = header.find("id")
+        self._columns = Columns(source, header, column)
 
     def part_of(self, row: Row) -> Part:
         if row.number <= self._header.row:
@@ -116,27 +69,21 @@ class _Table:
         if not "".join(row.cells).strip():
             return Skipped(row.raw)
         check_decoded(row.raw)
-        width = len(self._keys)
+        width = len(self._header.cells)
         if "".join(row.cells[width:]).strip():
             raise NpeError(
                 f"{len(row.cells)} cells under a header of {width}; "
                 f"a cell that holds {self._header.delimiter!r} needs quotes"
             )
-        cells = row.cells + [""] * (width - len(row.cells))
-        meta = {
-            key: cells[i] for i, key in enumerate(self._keys) if i not in (self._text, self._id)
-        }
-        own_id = cells[self._id] if self._id is not None else ""
-        request = Request(cells[self._text])
-        document = Document(request, self._source, own_id or row.number, meta, first_line=None)
-        return Record(document, partial(self._rewrite, row, cells))
+        document = self._columns.document(row.cells, row.number)
+        return Record(document, partial(self._rewrite, row, row.cells))
 
     def _rewrite(self, row: Row, cells: Sequence[str], sites: Sequence[Site]) -> str:
         """Replace the one cell, so that the others keep their quoting."""
         if not any(site.edit for site in sites):
             return row.raw
         end = -1
-        for cell in cells[: self._text + 1]:
+        for cell in cells[: self._columns.text + 1]:
             start = end + 1
             while self._header.is_padded and row.has_quoting and row.raw.startswith(" ", start):
                 start += 1
@@ -147,7 +94,7 @@ class _Table:
         return row.raw[:start] + (_quote(text) if needs_quotes else text) + row.raw[end:]
 
 
-def _rows(lines: Iterable[Line], delimiter: str, is_padded: bool) -> Iterator[Row]:
+def _rows(lines: Iterable[Line], delimiter: str, is_padded: bool, width: int = 0) -> Iterator[Row]:
     """A row with broken quotes costs one line: those that it swallowed are read again."""
     lines = iter(lines)
     taken: list[Line] = []
@@ -170,7 +117,7 @@ def _rows(lines: Iterable[Line], delimiter: str, is_padded: bool) -> Iterator[Ro
             return
         number += 1
         first = taken[0]
-        if cells is not None:
+        if cells is not None and not (delimiter == "\t" and _has_stray_quotes(taken, cells, width)):
             yield Row(number, first.number, "".join(line.text for line in taken), cells)
         else:
             put_back += taken[:0:-1]
@@ -178,6 +125,14 @@ def _rows(lines: Iterable[Line], delimiter: str, is_padded: bool) -> Iterator[Ro
             cells = first.text.rstrip("\r\n").split("\t") if delimiter == "\t" else None
             yield Row(number, first.number, first.text, cells, has_quoting=False)
         taken.clear()
+
+
+def _has_stray_quotes(lines: Sequence[Line], cells: Sequence[str], width: int) -> bool:
+    """Whether quotes in a TSV swallow tabs, on lines that are whole rows without them."""
+    tabs = [line.text.count("\t") for line in lines]
+    if sum(tabs) < len(cells):
+        return False
+    return tabs[0] == width - 1 and (len(lines) == 1 or width - 1 in tabs[1:])
 
 
 def _within_limit(lines: Iterable[Line]) -> Iterator[Line]:
@@ -189,7 +144,3 @@ def _within_limit(lines: Iterable[Line]) -> Iterator[Line]:
 
 def _quote(cell: str) -> str:
     return '"' + cell.replace('"', '""') + '"'
-
-
-def _fold(name: str) -> str:
-    return " ".join(name.replace("_", " ").casefold().split())

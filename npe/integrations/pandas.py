@@ -26,7 +26,7 @@ DTYPES = {
     **dict.fromkeys(concordance.COLUMNS, "string"),
     **dict.fromkeys(("line", "column", "start", "end"), "int64"),
     "id": "object",
-    "score": "float64",
+    **dict.fromkeys(("score", "confidence"), "float64"),
 }
 
 

@@ -8,7 +8,7 @@ from npe.formats.document import Document
 from npe.formats.escape import neutralise
 from npe.formats.excerpts import one_line
 from npe.formats.jsonl import write_record
-from npe.formats.spreadsheet import Row, beside, write_rows
+from npe.formats.spreadsheet import Row, beside, tabulate, write_delimited
 from npe.surprisal.derivations import Analysis
 from npe.surprisal.parser import Sentence
 
@@ -83,7 +83,7 @@ def write_jsonl(results: Iterable[Result], out: IO[str]) -> None:
 
 def write_csv(results: Iterable[Result], out: IO[str]) -> None:
     sentences = ((beside(_COLUMNS, result.line.meta), _rows(result)) for result in results)
-    write_rows(_COLUMNS, sentences, out, fields_vary=True)
+    write_delimited(tabulate(_COLUMNS, sentences, fields_vary=True), out)
 
 
 def _rows(result: Result) -> Iterator[Row]:

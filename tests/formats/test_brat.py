@@ -29,6 +29,13 @@ def test_the_harness_reads_it_back(tagged, tmp_path, text, phrase, context):
     assert (document.text[site.start : site.end], document.heads(site)) == ("two", ["pies"])
 
 
+@pytest.mark.parametrize("space", "\t\v\f\x1c\x85\u2028\u2029")
+def test_an_annotation_is_one_line_of_three_fields(tagged, space):
+    phrase = f"apple{space}pies"
+    _, lines = brat.standoff(tagged(f"Any {phrase}? I had two.", "two", phrase))
+    assert "T2\tAntecedent 10 14\tpies" in lines
+
+
 def test_attributes_survive(tagged, tmp_path):
     [document] = round_trip([tagged("She is two.", "two", category="ordinal")], tmp_path)
     assert document.sites == (gold.GoldSite("noun", 7, 10, "ordinal", (), "age"),)

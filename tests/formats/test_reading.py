@@ -108,7 +108,7 @@ def test_json_is_prose_on_request(read):
 
 
 def test_a_binary_file_is_refused(read):
-    [part] = read("t.xlsx", b"PK\x03\x04\x00\x00\xff")
+    [part] = read("t.bin", b"PK\x03\x04\x00\x00\xff")
     assert "binary" in part.fault
 
 
