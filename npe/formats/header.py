@@ -81,10 +81,11 @@ def find_header(top: Sequence[Header], column: str) -> Header:
     is_set_off = all(row.row < named.row - 1 for row in above)
     if named.find("id") is not None or (is_set_off and not _numbers(named)):
         return named
+    is_lone = len(named.cells) == 1 or shapes[named.delimiter, len(named.cells)] == 1
     for row in above:
         # With no shape to go by, a word alone may head a single column.
         is_word = len(row.names) == len(row.names[0].split()) == 1
-        is_likelier = not rows_spanned(named) and (rows_spanned(row) or is_word)
+        is_likelier = not rows_spanned(named) and (rows_spanned(row) or (is_word and is_lone))
         if (is_likelier or _covers(row, named)) and not _is_title(row, named):
             advice = f", or remove the rows above row {named.row} if that is the header"
             raise _no_column(column, row.names, advice)

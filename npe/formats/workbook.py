@@ -74,7 +74,7 @@ def _sheets(stream: IO[bytes]) -> Iterator[tuple[str, Iterator[list[str]]]]:
             if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
         ]
         for name in names:
-            sheet = book.get_sheet_by_name(name)
+            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
             rows = (list(map(_text, row)) for row in sheet.iter_rows()) if sheet.end else ()
             yield name if len(names) > 1 else "", iter(rows)
     except CalamineError as error:

@@ -83,6 +83,8 @@ def test_a_workbook_keeps_text_as_text_and_numbers_as_numbers(tagged, tmp_path, 
     meta = {f"c{i}": value for i, value in enumerate([*texts, 10**20 + 1, "\ud83d", 2.5])}
     concordance.write([tagged("two", "two", meta=meta)] * 2, tmp_path / "t.xlsx", WriteOptions())
     book = CalamineWorkbook.from_path(tmp_path / "t.xlsx")
-    first, second = (book.get_sheet_by_name(name).to_python() for name in book.sheet_names)
+    first, second = (
+        book.get_sheet_by_index(i, load_merged_cells=False).to_python() for i in (0, 1)
+    )
     assert first == second
     assert first[1][-len(meta) :] == [*texts, "100000000000000000001", "\\ud83d", 2.5]
