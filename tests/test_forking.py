@@ -23,7 +23,10 @@ TIERS = [
     pytest.param(
         {"neural": True},
         id="neural",
-        marks=pytest.mark.skipif(not find_spec("torch"), reason="needs the extra neural"),
+        marks=[
+            pytest.mark.skipif(not find_spec("torch"), reason="needs the extra neural"),
+            pytest.mark.xfail(reason="a child hangs once PyTorch has used threads", strict=True),
+        ],
     ),
 ]
 
