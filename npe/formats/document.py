@@ -12,7 +12,7 @@ from npe.formats.options import ReadOptions
 from npe.formats.origin import Origin
 from npe.request import Request
 from npe.site import Site
-from npe.text.code import line_starts
+from npe.text.code import line_at
 
 
 class Unit(NamedTuple):
@@ -104,7 +104,7 @@ def whole(read: ReadWhole) -> ReadBlocks:
     def read_blocks(source: str, blocks: Iterable[str], options: ReadOptions) -> Iterator[Part]:
         text = saved = join(blocks)
         if not text.isascii() and (stray := UNDECODED.search(text)):
-            yield Skipped("", f"{source}:{len(line_starts(text[: stray.start()]))}: {STRAY_BYTES}")
+            yield Skipped("", f"{source}:{line_at(text, stray.start())}: {STRAY_BYTES}")
             text = UNDECODED.sub("\N{REPLACEMENT CHARACTER}", text)
         yield from read(source, text, saved, options)
 

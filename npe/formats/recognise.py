@@ -25,6 +25,7 @@ FOREIGN = [
     ("an ELAN file", rb"<\?xml[^>]*>\s*<ANNOTATION_DOCUMENT", "export it as CHAT or text"),
     ("a SubStation subtitle file", rb"\[Script Info\]", "save it as SRT"),
 ]
+FOREIGN_SUFFIXES = word_set(".pdf .rtf .doc .odt .pages .ppt .pptx .epub .mobi .zip")
 # What npe can read once it is told: the format, its name, and how it opens.
 MARKUP = [
     ("html", "HTML", r"(?i:(?:<\?xml[^>]*>\s*)?(?:<!DOCTYPE html|<html[\s>]))"),
@@ -39,7 +40,8 @@ DECLARATION = re.compile(
     rb"""|<meta\s[^<>]*?charset\s*=\s*["']?(?P<html>[\w.-]+)"""
 )
 PROGRAM = re.compile(r"#!/|<\?php|(?:\s*+%[^\r\n]*+)*+\s*+\\document(?:class|style)\b")
-LATEX = word_set(".tex .ltx .sty .cls .bib .rnw")
+# Markup in which npe cannot tell code from prose.
+TYPESETTING = word_set(".tex .ltx .sty .cls .bib .rnw .typ .rst .adoc .org .mdx")
 SOURCE_CODE = word_set(
     """.py .pyi .pyx .r .jl .m .c .h .cc .cpp .cxx .hpp .cs .java .kt .scala .go .rs .swift .js
     .mjs .cjs .jsx .ts .tsx .vue .svelte .php .rb .pl .pm .lua .hs .lisp .clj .ex .exs .erl
@@ -48,10 +50,13 @@ SOURCE_CODE = word_set(
 )
 
 
-def refuse_foreign(opening: bytes) -> None:
+def refuse_foreign(opening: bytes, suffix: str) -> None:
     for name, signature, advice in FOREIGN:
         if re.match(signature, opening.removeprefix(b"\xef\xbb\xbf"), re.DOTALL):
             raise NpeError(f"{name}, which npe cannot read; {advice}")
+    if suffix in FOREIGN_SUFFIXES:
+        advice = UNPACK if suffix == ".zip" else SAVE
+        raise NpeError(f"a {suffix[1:].upper()} file, which npe cannot read; {advice}")
 
 
 def refuse_markup(opening: str) -> None:
@@ -81,7 +86,7 @@ def refuse_program(source: str, opening: str) -> None:
     """A fill in a string or a command would change what the program does."""
     name = Path(source).name.lower().removesuffix(".gz")
     kind = Path(name).suffix or name
-    if kind in LATEX or kind in SOURCE_CODE or PROGRAM.match(opening):
+    if kind in TYPESETTING or kind in SOURCE_CODE or PROGRAM.match(opening):
         raise NpeError(
-            "not rewritten: it is source code or LaTeX; if it is prose, add --input-format text"
+            "not rewritten: source code, LaTeX or the like; if it is prose, add --input-format text"
         )

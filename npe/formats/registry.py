@@ -125,7 +125,7 @@ FORMATS = {
         (".xml", ".tei"), from_text(whole(xml.read)), has_fields=True, declares_encoding=True
     ),
     "markdown": Format(
-        (".md", ".markdown", ".mdx", ".rmd", ".qmd"), from_text(whole(markdown.read)), can_join=True
+        (".md", ".markdown", ".rmd", ".qmd"), from_text(whole(markdown.read)), can_join=True
     ),
     "srt": Format((".srt",), from_text(whole(subtitles.read_srt)), has_fields=True),
     "vtt": Format((".vtt",), from_text(whole(subtitles.read_vtt)), has_fields=True),
@@ -153,7 +153,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Part]:
         with source.open() as stream:
             name = input_format(source, options)
             opening = cast(BufferedReader, stream).peek(OPENING_BYTES)
-            recognise.refuse_foreign(opening)
+            recognise.refuse_foreign(opening, "" if options.format else source.suffix)
             if options.to_rewrite and FORMATS[name].not_rewritten:
                 raise NpeError(f"not rewritten: {FORMATS[name].not_rewritten}")
             if FORMATS[name].declares_encoding and not options.encoding:

@@ -28,6 +28,11 @@ def line_starts(text: str) -> list[int]:
     return [0, *(end.end() for end in LINE_END.finditer(text))]
 
 
+def line_at(text: str, offset: int) -> int:
+    """Counted from 1."""
+    return len(line_starts(text[:offset]))
+
+
 def code_spans(text: str) -> list[range]:
     """In no order. An element may overlap a block."""
     spans = list(_blocks(text))
@@ -96,7 +101,7 @@ class OpenBlocks:
         spans = [span for span in code_spans(before + line) if span.stop > len(before)]
         opens = min((span.start for span in spans), default=len(before))
         if opens < len(before):  # The lines within a block do not change how it goes on.
-            del self._lines[len(line_starts(before[:opens])) :]
+            del self._lines[line_at(before, opens) :]
         elif line[:1].strip():
             self._lines.clear()
         elif len(self._lines) > MAX_OPEN_LINES:

@@ -130,7 +130,7 @@ def test_markup_on_standard_input_is_not_taken_for_prose(npe, name, format):
 
 
 def test_unreadable_files_are_named_and_the_rest_of_the_folder_is_read(npe):
-    files = {"in/a.pdf": "%PDF-1.4\n", "in/b.txt": "{\\rtf1 six}", "in/c.html": b"%PDF-1.7\0"}
+    files = {"in/a.pdf": "1 0 obj", "in/b.txt": "{\\rtf1 six}", "in/c.html": b"%PDF-1.7\0"}
     status, out, errors = npe("tag in", files | {"in/d.txt": TURNS["ANA"]})
     assert [error.split()[3] for error in errors] == ["PDF", "RTF", "PDF"]
     assert (status, "[e] = pies" in out) == (1, True)

@@ -5,16 +5,19 @@ from collections.abc import Iterator, Sequence
 
 from npe.errors import NpeError
 from npe.formats.corpora.extract import PARAGRAPH, Extract
-from npe.formats.document import Record
+from npe.formats.document import Part, Skipped
 from npe.formats.options import ReadOptions
+from npe.text.code import line_at
 
 # An indented line continues the one before it.
 MAIN_TIER = re.compile(r"(?<![^\r\n])\*([^\s:]+):((?:[^\r\n]++|[\r\n]++[ \t])*+)")
+STRAY_LINE = re.compile(r"(?<![^\r\n])(?:[^\s@%*\ufeff]|\*(?![^\s:]+:)|[ \t]++\*\w+:)")
 TIME_MARK = re.compile(r"\x15[^\x15]*?(\d+_\d+)\x15")
 # The words of a replacement, as in "goed [: went]", are the ones that are read.
-SPELLING = re.compile(r"\[(?!: )[^\[\]]*\]|([^\s<>\[\]\x15]+)")
+SPELLING = re.compile(r"\[(?!: )[^\[\]]*\]|([\w'’]++(?=[.?!](?!\S))|[^\s<>\[\]\x15,“”]+|,)")
+MAX_SKIPPED = 50
 # A form marker (doggie@c), a stutter, or a mark of prosody or of sounds left out.
-NOT_SPELLING = re.compile(r"@.*|↫.*?↫|[^\w'’+-]|[ˈˌʰ]")
+NOT_SPELLING = re.compile(r"@.*|↫.*?↫|[^\w\u0300-\u036f'’+-]|[ˈˌʰ]")
 # Only retracings and replacements change the words.
 CODE = re.compile(r"(\[(?:/[/?-]*|: [^\[\]<>]+)\])|\[[^\[\]]*\]|[\[\]]")
 GROUP = re.compile(r"(<(?:[^<>]++|<[^<>]*+>)*+>)|[<>]")
@@ -26,10 +29,13 @@ UNINTELLIGIBLE = re.compile(r"\b(?:xxx|yyy|www)\b")
 UNHEARD = "×××"
 
 
-def read(source: str, file: str, saved: str, options: ReadOptions) -> Iterator[Record]:
+def read(source: str, file: str, saved: str, options: ReadOptions) -> Iterator[Part]:
     tiers = list(MAIN_TIER.finditer(file))
     if not tiers and file.strip() and "@Begin" not in file:
         raise NpeError("not CHAT: no line opens with a speaker's code, such as *CHI:")
+    if stray := STRAY_LINE.search(file):
+        cause = "passed over, with any like it: a line of CHAT opens with @, *NAME:, % or a tab"
+        yield Skipped("", f"{source}:{line_at(file, stray.start())}: {cause}")
     extract = Extract(file)
     for tier, words in zip(tiers, _spoken([tier[2] for tier in tiers]), strict=True):
         time = TIME_MARK.search(tier[2])
@@ -61,7 +67,7 @@ def _located(words: Sequence[str], tier: re.Match[str]) -> list[tuple[str, int, 
     located, limit, position = [], len(spellings), tier.end()
     for word in reversed(words):
         plain, end = _plain(word), position
-        for index in reversed(range(limit)):
+        for index in reversed(range(max(0, limit - MAX_SKIPPED), limit)):
             if spellings[index][1] == word or _plain(spellings[index][1]) == plain:
                 limit, (position, end) = index, spellings[index].span()
                 break

@@ -56,7 +56,11 @@ def _paragraphs(body: IO[bytes]) -> list[str]:
         if names[-1] == "t":
             unfinished[-1].append(characters)
 
+    def refuse_entity(*declaration: object) -> None:
+        raise NpeError("not a Word document: it declares entities")
+
     parser = expat.ParserCreate()
+    parser.EntityDeclHandler = refuse_entity
     parser.StartElementHandler, parser.EndElementHandler = start, end
     parser.CharacterDataHandler = text
     try:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import groupby
 
-from npe.errors import NpeError
 from npe.formats.document import Document, Record, Unit
 from npe.formats.origin import END, START, Escape, Origin, Segment, as_it_is
 from npe.request import Request
@@ -20,6 +19,7 @@ RANK = {separator: rank for rank, separator in enumerate(SEPARATORS)}
 RUN = re.compile(r"[^ \t\r\n]++(?: [^ \t\r\n]++)*+")
 ENTITY = re.compile(r"&(?:\w{2,32}|#\d{1,7}|#[xX][\da-fA-F]{1,6});|&(?:amp|nbsp|quot)\b")
 CLOSES = re.compile(r"[.,;:?!…%)\]}”’»]+|(?i:n['’]t|['’](?:s|m|d|ll|re|ve))")
+PUNCTUATION = tuple(""".?!…,;:-–—"'”’»)]""")
 OPENS = frozenset("([{“‘«$£€")
 
 
@@ -99,7 +99,7 @@ class Extract:
 
     def end_sentence(self) -> None:
         """One that ends in no punctuation would otherwise run on into the next."""
-        self.separate(PARAGRAPH if self.last[-1:].isalnum() else SPACE)
+        self.separate(SPACE if self.last.endswith(PUNCTUATION) else PARAGRAPH)
 
     def label(self, speaker: str | None, unit: str | None) -> None:
         """Who speaks what comes next, and in which unit. A new speaker starts a paragraph."""
@@ -161,7 +161,3 @@ def with_entities(file: str) -> Escape:
         )
 
     return escape
-
-
-def fault_at(file: str, offset: int, cause: str) -> NpeError:
-    return NpeError(f"line {len(line_starts(file[:offset]))}: {cause}")

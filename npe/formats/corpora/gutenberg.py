@@ -11,10 +11,10 @@ from npe.formats.options import ReadOptions
 LINE_START = r"(?<![^\r\n])[ \t]*+"
 # A long title wraps.
 START = re.compile(
-    r"(?i)\*\*\* ?START OF TH(?:E|IS) PROJECT GUTENBERG(?:[^*]{0,300}\*\*\*|[^\r\n]*)"
+    r"(?i)\*\*\*\s?START\sOF\sTH(?:E|IS)\sPROJECT\sGUTENBERG(?:[^*]{0,300}\*\*\*|[^\r\n]*)"
 )
 CREDIT = re.compile(r"\s*+(?:Produced|E-?text prepared) by(?s:.{0,1000}?)(?:\n\r?\n|\r\r)")
-END = re.compile(rf"(?i){LINE_START}(?:\*\*\* ?)?END OF (?:THE |THIS )?PROJECT GUTENBERG")
+END = re.compile(rf"(?i){LINE_START}(?:\*\*\*\s?)?END\sOF\s(?:THE\s|THIS\s)?PROJECT\sGUTENBERG")
 LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 

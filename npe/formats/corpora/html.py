@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from html.parser import HTMLParser
 
 from npe.english.words import word_set
-from npe.formats.corpora.extract import LINE, PARAGRAPH, Extract, fault_at, with_entities
+from npe.errors import NpeError
+from npe.formats.corpora.extract import LINE, PARAGRAPH, Extract, with_entities
 from npe.formats.document import Record
 from npe.formats.options import ReadOptions
-from npe.text.code import LINE_END
+from npe.text.code import LINE_END, line_at
 
 HIDDEN = word_set("title script style template noscript iframe svg math rt rp")
 CODE = word_set("pre code kbd samp var tt textarea xmp listing")
@@ -25,7 +26,9 @@ UPSETS_PARSER = re.compile(r"&|(?<=<!)\[")
 def read(source: str, file: str, saved: str, options: ReadOptions) -> Iterator[Record]:
     page = Page(Extract(file))
     if (unread := page.read(0, len(file))) < len(file):
-        raise fault_at(file, unread, "a tag, comment or script opens here and is never closed")
+        raise NpeError(f"line {line_at(file, unread)}: a tag, comment or script is never closed")
+    if page.is_hidden:
+        raise NpeError(f"a <{page.close_hidden()[0]}> is never closed, and hides the rest")
     yield page.extract.record(source, saved, with_entities(file))
 
 
@@ -48,11 +51,19 @@ class Page(HTMLParser):
         self.feed(markup)
         return self._position()
 
+    def close_hidden(self) -> list[str]:
+        """Returns the hidden elements that were open."""
+        self.is_hidden = False
+        return [name for name in sorted(HIDDEN) if self._open.pop(name, 0)]
+
     def handle_starttag(self, tag: str, attrs: object) -> None:
         self._pass(tag, 1)
 
     def handle_endtag(self, tag: str) -> None:
-        if tag != "br":
+        if tag == "ruby":  # whose <rt> and <rp> need no end tags
+            self._open["rp"] = 0
+            self._pass("rt", -self._open["rt"])
+        elif tag != "br":
             self._pass(tag, -1)
 
     def handle_data(self, data: str) -> None:

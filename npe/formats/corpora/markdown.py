@@ -11,7 +11,7 @@ from npe.formats.corpora.html import Page
 from npe.formats.document import Record
 from npe.formats.options import ReadOptions
 from npe.formats.origin import Escape
-from npe.text.code import line_starts
+from npe.text.code import line_at, line_starts
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -60,7 +60,7 @@ class _Reader:
     def read(self) -> Extract:
         matter = FRONT_MATTER.match(self.file)
         start = matter.end() if matter else 0
-        body = "\n" * (len(line_starts(self.file[:start])) - 1) + self.file[start:]
+        body = "\n" * (line_at(self.file, start) - 1) + self.file[start:]
         for block in _parser().parse(body, self.definitions):
             if block.map and block.content.strip():
                 self.extract.separate(PARAGRAPH)
@@ -71,6 +71,7 @@ class _Reader:
         lines = list(self._locate(block.content, first_line))
         if block.type == "inline":
             self._add_inline(lines)
+            self.page.close_hidden()  # "Give it a <title> first" hides no later paragraph.
         elif block.type == "html_block" and lines:
             self.page.read(lines[0][0], lines[-1][1])
         else:

@@ -15,9 +15,7 @@ from npe.errors import NpeError
 from npe.formats.corpora import html as web
 from npe.formats.corpora.extract import LINE, PARAGRAPH, SPACE, Extract, with_entities
 from npe.formats.document import Record
-from npe.formats.files.lines import TOO_LONG
 from npe.formats.options import ReadOptions
-from npe.request import MAX_CHARACTERS
 
 # Besides headers: what stands outside the running text, and what an editor has replaced.
 HIDDEN = word_set(
@@ -34,6 +32,7 @@ INLINE = word_set(
 TOKENS = frozenset(["w", "c", "pc"])
 UNITS = word_set("s u l p ab sp")
 BREAKS = {"lb": SPACE, "pb": SPACE, "cb": SPACE, "br": LINE, "l": LINE}
+MAX_FROM_ENTITIES = 2_000_000
 SPACE_IN_TOKEN = re.compile(r" </(?:\w+:)?[wc]>")
 
 
@@ -71,8 +70,10 @@ class _Reader:
         self.file, self.extract = file, Extract(file)
         self.has_tokens = False
         self.cdata_edges: list[int] = []
-        self._bytes = file.encode()
-        self._byte = self._character = self._size = 0
+        self._bytes = file.lstrip().encode()
+        # A declaration must come first, but people leave blank lines above it.
+        self._character = len(file) - len(file.lstrip())
+        self._byte = self._size = 0
         self._open = [_Element("")]
         # The BNC keeps each space within a token. Elsewhere, white space between tokens is layout.
         self._keeps_spacing = bool(SPACE_IN_TOKEN.search(file))
@@ -90,10 +91,7 @@ class _Reader:
         parser.ExternalEntityRefHandler = self._external_entity
         parser.StartCdataSectionHandler = lambda: self.cdata_edges.append(self._position() + 1)
         parser.EndCdataSectionHandler = lambda: self.cdata_edges.append(self._position() + 1)
-        # A declaration must come first, but people leave blank lines above it.
-        self._character = len(self.file) - len(self.file.lstrip())
         skipped = self.file.count("\n", 0, self._character)
-        self._bytes = self.file[self._character :].encode()
         try:
             parser.Parse(self._bytes, True)
         except expat.ExpatError as error:
@@ -181,8 +179,8 @@ class _Reader:
 
     def _add_entity(self, text: str, start: int, end: int) -> None:
         """The words that an entity stands for are not in this place, so none of them is filled."""
-        if (size := self._size + len(text)) > MAX_CHARACTERS // 10:
-            raise NpeError(f"with its entities expanded, {TOO_LONG}")
+        if (size := self._size + max(0, len(text) - 1)) > MAX_FROM_ENTITIES:
+            raise NpeError(f"its entities stand for more than {MAX_FROM_ENTITIES:,} characters")
         self._size, was_protected = size, self.extract.is_protected
         self.extract.is_protected = was_protected or len(text) > 1
         self.extract.add(text, start, end)

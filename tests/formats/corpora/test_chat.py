@@ -14,6 +14,7 @@ HEADER = "@UTF8\n@Begin\n@Participants:\tCHI Target_Child, MOT Mother\n"
         ("I have two\n\tsocks +/?", "I have two socks?"),
         ("+< ] a stray [ <<bracket .", "a stray bracket."),
         ("<two hats> [>] <and a> [= no] [/-] no [x 3] .", "two hats no."),
+        ("Zoe\u0308, look.", "Zoe\u0308, look."),
         ("I want two xxx .", "I want two ×××."),
     ],
 )
@@ -28,6 +29,11 @@ def test_a_word_has_its_place_speaker_and_time(read, line_end):
     assert transcript.site("two").start == file.index("two [=")
     assert transcript.labels("two") == {"speaker": "CHI", "unit": "10_20"}
     assert transcript.labels("hats") == {"speaker": "MOT"}
+
+
+def test_a_line_that_is_no_tier_is_reported(read):
+    [record], [fault] = read("a.cha", f"{HEADER}*CHI:\thi .\nMOT:\tbye .\n")
+    assert (record.document.text, ":5: passed over" in fault) == ("hi.", True)
 
 
 def test_prose_is_no_transcript(read):

@@ -11,6 +11,7 @@ import pytest
         ),
         ("a<br>b<br/><br>c<!-- no --><![if x]>", "a\nb\n\nc"),
         ("AT&T &# 1 < 2 &copy", "AT&T &# 1 < 2 &copy"),
+        ("<ruby>a<rp>(<rt>no<rp>)</ruby> b", "a b"),
         ("<pre>a\nb</pre>", "a\nb"),
     ],
 )
@@ -26,3 +27,4 @@ def test_only_prose_is_filled(read):
 
 def test_a_tag_that_swallows_the_rest_is_named(read):
     assert "line 2: a tag" in read("a.html", "<p>Hi\n<!-- six <p>Bye").faults[0]
+    assert "<svg> is never closed" in read("a.html", "<p><svg><p>Bye").faults[0]

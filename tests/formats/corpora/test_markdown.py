@@ -11,6 +11,7 @@ import pytest
             "a* & snake_case 2 * 3 b c \\d!",
         ),
         ("| a | a \\| b |\n|-|-|\n| c |\n", "a\n\na | b\n\nc"),
+        ("Add a <title>\n\nNext", "Add a\n\nNext"),
         ("Ana: Hats?\r\nBen: Two.", "Ana: Hats?\nBen: Two."),
         ("<div>\n<script>no</script>a\n</div>\n\n```python\nb\n```", "a\n\nb"),
     ],
