@@ -106,7 +106,7 @@ class _Writer:
             if isinstance(part, Unreadable):
                 return False
             if isinstance(part, Record):
-                text = part.rewrite(list(filter(self._can_spell, sites)))
+                text = self._rewrite(part, sites)
             else:
                 text = part.raw
                 if part.encoding and not self._is_terminal:
@@ -129,10 +129,16 @@ class _Writer:
         self._encoding = encoding
         set_encoding(self._stream, encoding, error_handler(encoding))
 
-    def _can_spell(self, site: Site) -> bool:
-        """A fill may come from an escape, such as `&euro;`, for which the encoding has no byte."""
+    def _rewrite(self, record: Record, sites: list[Site]) -> str:
+        """A fill may come from an escape, such as `\\u20ac`, for which the encoding has no byte."""
+        text = record.rewrite(sites)
+        if self._can_spell(text):
+            return text
+        return record.rewrite([it for it in sites if it.edit and self._can_spell(it.edit.text)])
+
+    def _can_spell(self, text: str) -> bool:
         try:
-            (site.edit.text if site.edit else "").encode(self._encoding or "utf-8")
+            text.encode(self._encoding or "utf-8")
         except UnicodeError:
             return False
         return True

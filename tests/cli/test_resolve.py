@@ -63,6 +63,11 @@ def test_a_fill_that_the_encoding_lacks_is_left_out(npe):
     assert npe("resolve a.jsonl --encoding koi8-r") == (0, line, [])
 
 
+def test_markup_spells_such_a_fill_as_an_entity(npe):
+    page = PIES.replace("pies", "caf&eacute; pies")
+    assert "two caf&#233; pies" in npe("resolve a.html --encoding koi8-r", {"a.html": page}).out
+
+
 @pytest.mark.parametrize(("first", "second"), [("é", "cp1252"), ("e", "utf-16")])
 def test_unlike_encodings_are_not_joined(npe, first, second):
     status, _, [error] = npe("resolve a b -o c.txt", {"a": first, "b": "é".encode(second)})

@@ -76,7 +76,10 @@ def _resolved(site: GoldSite, row: Row, document: Document) -> GoldSite:
     agrees = _has_word(fill, head, site.kind)
     accept = _replacements(site, fill, document.text) if agrees else ()
     optional = bool(row.get("held back"))
-    return replace(site, head_words=(head,), fill=fill or None, accept=accept, optional=optional)
+    # Without a parse, any word of "a good question" or "so tired" may be its head.
+    is_predicate = site.category == "be" or fill.startswith(("be ", "been "))
+    heads = tuple(WORD.findall(phrase)) if is_predicate else (head,)
+    return replace(site, head_words=heads, fill=fill or None, accept=accept, optional=optional)
 
 
 def _has_word(text: str, word: str, kind: str) -> bool:
@@ -88,8 +91,8 @@ def _has_word(text: str, word: str, kind: str) -> bool:
 def _replacements(site: GoldSite, fill: str, text: str) -> tuple[str, ...]:
     """What may take the licensor's place. Round brackets mark words that may be left out."""
     licensor, fill = text[site.start : site.end], re.sub("[()]", "", fill)
-    if site.kind == "one":
-        return (f"(a) {fill}",)
+    if licensor.lower() in ("one", "ones"):
+        return (f"(a) {fill}",) if site.kind == "one" else (f"one {fill}", f"a {fill}")
     if site.kind == "verb":
         return (f"{licensor}{' not' if NEGATION.match(text, site.end) else ''} {fill}",)
     return (f"{BEFORE_A_NOUN.get(licensor.lower(), licensor)} {fill}",)

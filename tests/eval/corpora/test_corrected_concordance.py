@@ -103,6 +103,24 @@ def test_offsets_that_count_markup_lead_back_to_the_text(tag):
     assert document.text[site.start : site.end] == "two"
 
 
+@pytest.mark.parametrize(
+    ("text", "licensor", "phrase", "fill", "head", "accepted"),
+    [
+        ("Any pies? I have none.", "none", "pies", "pies", "pies", "no pies"),
+        ("Any pies? I want one.", "one", "pies", "pie", "pies", "a pie"),
+        ("Eat it? I will not.", "will", "Eat it", "eat it", "Eat", "will not eat it"),
+        ("A good cook? He is.", "is", "A good cook", "a good cook", "cook", "is a good cook"),
+    ],
+)
+def test_a_fill_says_what_the_rewrite_is(tag, text, licensor, phrase, fill, head, accepted):
+    tag("a.txt", text, "")
+    kind = "verb" if licensor in ("will", "is") else "noun"
+    row = {"source": "a.txt", "licensor": licensor, "kind": kind, "antecedent": phrase}
+    [document] = read_back([row | {"fill": fill}])
+    [site] = document.sites
+    assert (head in document.heads(site), accepted in site.accept) == (True, True)
+
+
 def test_context_is_kept(tag):
     rows = tag("a.txt", "How many tickets do you want?\nI'll take two.", "--context-lines 1")
     assert read_back(rows)[-1].context == ("How many tickets do you want?",)
