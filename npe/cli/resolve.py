@@ -31,7 +31,7 @@ def run(args: Namespace) -> int:
             _write_copies(analysed, _copies(job, job.output), job)
         else:
             _check_joinable(job)
-            _write_joined(analysed, job.output)
+            _write_joined(analysed, job.output, Intake(job.output))
     return int(job.has_faults)
 
 
@@ -61,7 +61,7 @@ def _write_copies(analysed: Iterable[Analysed], copies: Iterable[Path], job: Job
     for parts, copy in zip(_by_file(analysed), copies, strict=True):
         copy.parent.mkdir(parents=True, exist_ok=True)
         try:
-            _write_joined(parts, copy)
+            _write_joined(parts, copy, Intake())
         except SetAsideError as error:
             complain(str(error))
             job.has_faults = True
@@ -79,9 +79,8 @@ def _by_file(analysed: Iterable[Analysed]) -> Iterator[Iterator[Analysed]]:
     return (parts for _, parts in groupby(analysed, key=lambda item: id(item.source)))
 
 
-def _write_joined(analysed: Iterable[Analysed], output: Path | None) -> None:
+def _write_joined(analysed: Iterable[Analysed], output: Path | None, intake: Intake) -> None:
     """If no file can be read to its end, none is written."""
-    intake = Intake()
     errors = error_handler("utf-8")
     with suppress(NothingToWriteError), open_output(output, errors, intake.is_whole) as stream:
         writer = _Writer(stream)

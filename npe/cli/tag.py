@@ -15,7 +15,8 @@ from npe.formats.options import WriteOptions
 
 
 def run(args: Namespace) -> int:
-    job, intake = Job(args), Intake()
+    job = Job(args)
+    intake = Intake(job.output)
     format = _format(args, job.output)
     options = WriteOptions(
         job.options,

@@ -73,6 +73,8 @@ def _sheets(stream: IO[bytes]) -> Iterator[tuple[str, Iterator[list[str]]]]:
             for sheet in book.sheets_metadata
             if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
         ]
+        if not names:
+            raise NpeError("the workbook has no sheet to read")
         for name in names:
             sheet = book.get_sheet_by_name(name, load_merged_cells=False)
             rows = (list(map(_text, row)) for row in sheet.iter_rows()) if sheet.end else ()

@@ -14,8 +14,8 @@ CUT = gzip.compress(LINE.encode() * 9)[:-4]
 @pytest.mark.parametrize("command", ["tag", "resolve"])
 @pytest.mark.parametrize(
     "files",
-    [{"in/a.jsonl": "oops\n{\n"}, {"in/.hidden": ""}, {"in/a.jsonl.gz": CUT}],
-    ids=["every line broken", "empty folder", "cut short"],
+    [{"in/a.jsonl": "oops\n{\n"}, {"in/.hidden": ""}, {"in/a": ""}, {"in/a.jsonl.gz": CUT}],
+    ids=["every line broken", "empty folder", "empty file", "cut short"],
 )
 def test_it_survives_a_run_that_read_nothing_or_stopped_short(npe, command, files):
     assert npe(f"{command} in -o out.jsonl", files | {"out.jsonl": "earlier"}).status == 1

@@ -99,6 +99,12 @@ def test_the_extension_picks_the_format(npe, options, opening):
     assert Path(options.split()[0]).read_text("utf-8").startswith(opening)
 
 
+@pytest.mark.parametrize("name", ["out.svg", "out.xlsx"])
+def test_a_table_without_rows_has_no_groups(npe, name):
+    assert npe(f"tag a.csv --group-by genre -o {name}", {"a.csv": "genre,text"}) == (0, "", [])
+    assert Path(name).stat().st_size
+
+
 def test_brat_mirrors_the_folder(npe):
     assert npe("tag in --format brat -o out", {"in/x/a.txt": PIES}).status == 0
     [document] = corpora.read("out")

@@ -88,6 +88,11 @@ def open_binary(path: Path, is_whole: IsWhole = always_whole) -> Iterator[IO[byt
         yield file
 
 
+def is_earlier_output(path: Path) -> bool:
+    """Whether writing here would replace something."""
+    return path.is_file() and path.stat().st_size > 0 and _descriptor_named(path) is None
+
+
 def _descriptor_named(path: Path) -> int | None:
     """The number of a file that is open already, for a name such as /dev/stdout or /dev/fd/3."""
     for _ in range(MAX_LINKS):
