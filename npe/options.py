@@ -9,7 +9,7 @@ from typing import Any, Literal, TypedDict, TypeVar, get_args
 from npe.errors import NpeError
 from npe.site import CATEGORIES, Kind
 
-RuleSetName = Literal["default", "paper"]
+RuleSetName = Literal["default", "syntax", "paper"]
 JoinedKinds = Literal[
     "noun,one", "noun,verb", "one,noun", "one,verb", "verb,noun", "verb,one",
     "noun,one,verb", "noun,verb,one", "one,noun,verb", "one,verb,noun", "verb,noun,one",
@@ -44,14 +44,17 @@ class Options:
     """Each field is also a flag of the command and a setting of the spaCy component."""
 
     rules: str = _option(
-        "default", "paper is Khullar, Antony and Shrivastava (2019) as published", choices=RULES
+        "default",
+        "syntax is the default without its encoder, and the fastest; "
+        "paper is Khullar, Antony and Shrivastava (2019) as published",
+        choices=RULES,
     )
     kinds: str | Sequence[str] = _option(
         "noun", f"any of {','.join(KINDS)}, joined by commas, or all (default: %(default)s)"
     )
     """Also as a sequence. Held as a tuple."""
     neural: bool | str = _option(
-        False, "consult a masked language model (extra: neural)", action="store_true"
+        False, "also consult a large encoder (extra: neural)", action="store_true"
     )
     """A string is the folder that holds the model."""
     model: str | Path | None = _option(  # noqa: RUF009 (it makes a field)
@@ -81,9 +84,11 @@ class Options:
             raise NpeError(f"kinds must be some of {', '.join(KINDS)}, not {self.kinds!r}")
         object.__setattr__(self, "kinds", tuple(kind for kind in KINDS if kind in asked))
         if self.rules not in RULES:
-            raise NpeError(f"rules must be {' or '.join(RULES)}, not {self.rules!r}")
+            raise NpeError(f"rules must be one of {', '.join(RULES)}, not {self.rules!r}")
         if self.rules == "paper" and (self.neural or asked != {"noun"}):
             raise NpeError("the paper's rules cover only the kind noun, and have no neural tier")
+        if self.rules == "syntax" and self.neural:
+            raise NpeError("the rules called syntax use no encoder, so they have no neural tier")
         for name, value in (("min_score", self.min_score), ("min_confidence", self.min_confidence)):
             if not (isinstance(value, Real) and 0 <= float(value) <= 1):
                 raise NpeError(f"{name} must be between 0 and 1, not {value!r}")

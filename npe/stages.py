@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from npe import syntax
-from npe.text.passage import Sentence, Word
+from npe.text.passage import Sentence, Word, within_reach
 
 
 @dataclass(slots=True)
@@ -92,6 +92,10 @@ class Candidate(NamedTuple):
     phrase: Phrase | None
     key: str
     """The phrase's lemma, or an exophoric class. Phrases with one key pool their probability."""
+
+    @property
+    def lemma(self) -> str | None:
+        return self.key if self.phrase else None
 
 
 Wordings = Mapping[str, float]
@@ -214,13 +218,7 @@ class Stages(Generic[L]):
 
     def scope(self, licensor: L) -> list[Sentence]:
         """The licensor's sentence, then the earlier ones within reach."""
-        sentences, distance = [licensor.sentence], licensor.start
-        for sentence in licensor.sentence.earlier():
-            if distance > self.reach:
-                break
-            sentences.append(sentence)
-            distance += len(sentence.text)
-        return sentences
+        return within_reach(licensor.sentence, licensor.start, self.reach)
 
 
 RuleSet = Sequence[Stages[Any]]

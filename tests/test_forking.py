@@ -25,7 +25,6 @@ TIERS = [
         id="neural",
         marks=[
             pytest.mark.skipif(not find_spec("torch"), reason="needs the extra neural"),
-            pytest.mark.xfail(reason="a child hangs once PyTorch has used threads", strict=True),
         ],
     ),
 ]

@@ -21,7 +21,7 @@ def test_kinds_have_one_spelling_so_that_pipelines_are_shared(kinds):
         ({"kinds": "nouns"}, "kinds must be some of noun, one, verb, not 'nouns'"),
         ({"kinds": ""}, "kinds must be"),
         ({"kinds": []}, "kinds must be"),
-        ({"rules": "Paper"}, "rules must be default or paper"),
+        ({"rules": "Paper"}, "rules must be one of default, syntax, paper"),
         ({"rules": "paper", "kinds": "noun,verb"}, "only the kind noun"),
         ({"rules": "paper", "neural": True}, "no neural tier"),
         ({"min_score": 45}, "min_score must be between 0 and 1"),

@@ -10,17 +10,19 @@ from npe.text.parse.model import ModelParser
 from npe.text.passage import Sentence, Word
 
 DATA = Path(__file__).parents[2] / "data"
-# The other sets are written, or sampled by a detector, and so less like real use.
-RUNNING_TEXT = ("train-noun", "train-masc", "train-films", "train-one", "train-verb-one")
+# The other sets are made up, or hold only likely sites, and so are less like real use.
+REAL_USE = (
+    *("train-noun", "train-verb-one", "train-masc", "train-films"),
+    *("train-genres", "train-dialogue"),
+)
+
+
+def training_files() -> list[Path]:
+    return [*sorted(DATA.glob("labels/train-*.jsonl")), *sorted(DATA.glob("written/*.txt"))]
 
 
 def training_sets(public: Path) -> dict[str, list[GoldDocument]]:
-    paths = [
-        *sorted(DATA.glob("labels/train-*.jsonl")),
-        *sorted(DATA.glob("written/*.txt")),
-        DATA / "curated" / "dev.txt",
-    ]
-    return {path.stem: corpora.read(path, public) for path in paths}
+    return {path.stem: corpora.read(path, public) for path in training_files()}
 
 
 class RememberingParser:

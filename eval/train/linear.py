@@ -21,7 +21,13 @@ NARROW_GROUP_SCALE = 0.8
 """Shrinks what a narrow group may add to the broadest one."""
 CONSTRUCTION_SCALE = 2.0
 """A rule that names no value was written for a reason, and earns its weight on fewer examples."""
-MIN_COUNT = 2
+MIN_DOCUMENTS = 8
+"""A rule earns a weight only if it fires in this many."""
+MIN_SCREEN_DOCUMENTS = 2
+MAX_WEIGHTS = {
+    **{"noun-detector": 3400, "one-detector": 400, "verb-detector": 1200},
+    **{"nominal-ranker": 4000, "verb-ranker": 900},
+}
 MIN_WEIGHT = 0.02
 APART = "apart: "
 
@@ -67,25 +73,39 @@ class Examples:
         values = np.array(self._scales)[self._indices]
         return sparse.csr_matrix((values, self._indices, self._row_ends))
 
-    def fit(self, name: str, origins: Sequence[int]) -> Weights:
-        """Weights from the decisions of these documents alone."""
-        kept = np.isin(self.origins, origins)
-        sizes, rows = np.array(self.sizes)[kept], np.repeat(kept, self.sizes)
-        features, answers = self.matrix[rows], np.array(self.answers)[rows]
-        columns = np.flatnonzero(features.getnnz(axis=0) >= MIN_COUNT)
-        features = features[:, columns]
-        strength = STRENGTH[name.rpartition("-")[2]]
-        if sizes.max() == 1:
-            fitted = fit_logistic(features, answers, strength)
-        else:
-            fitted = fit_softmax(features, answers, sizes, strength)
-        scales = np.array(self._scales)
+    def fit(self, name: str) -> Weights:
+        features, is_screen = self.matrix, name.endswith("screen")
+        spread = self._documents_by_column()
+        columns = np.flatnonzero(spread >= (MIN_SCREEN_DOCUMENTS if is_screen else MIN_DOCUMENTS))
+        fitted = self._fit(name, features[:, columns])
+        is_apart = np.array([self._names[column][0].startswith(APART) for column in columns])
+        if not is_screen:
+            # Keep the rules that move the scores most, and fit those again.
+            effect = np.abs(fitted) * np.sqrt(spread[columns]) * ~is_apart
+            kept = is_apart.copy()
+            kept[np.argsort(-effect, kind="stable")[: MAX_WEIGHTS[name]]] = True
+            columns, is_apart = columns[kept], is_apart[kept]
+            fitted = self._fit(name, features[:, columns])
+        weights = fitted * np.array(self._scales)[columns] * ~is_apart
         tables: defaultdict[str, dict[str, float]] = defaultdict(dict)
-        for column, weight in zip(columns, fitted * scales[columns], strict=True):
+        for column, weight in zip(columns, weights, strict=True):
             group, rule = self._names[column]
-            if abs(weight) >= MIN_WEIGHT and not group.startswith(APART):
+            if abs(weight) >= MIN_WEIGHT:
                 tables[group][rule] = round(float(weight), 2)
         return Weights(name, dict(tables))
+
+    def _fit(self, name: str, features: sparse.csr_matrix) -> Floats:
+        strength = STRENGTH[name.rpartition("-")[2]]
+        answers, sizes = np.array(self.answers), np.array(self.sizes)
+        if sizes.max() == 1:
+            return fit_logistic(features, answers, strength)
+        return fit_softmax(features, answers, sizes, strength)
+
+    def _documents_by_column(self) -> NDArray[np.int_]:
+        origins = np.repeat(self.origins, self.sizes)
+        rows = sparse.csr_matrix((np.ones(len(origins)), (origins, np.arange(len(origins)))))
+        counts: NDArray[np.int_] = (rows @ self.matrix).getnnz(axis=0)
+        return counts
 
 
 def fit_logistic(

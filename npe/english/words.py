@@ -32,10 +32,25 @@ POSSESSIVE_PRONOUNS = {
     **{"mine": "my", "yours": "your", "his": "his", "hers": "her", "ours": "our"},
     **{"theirs": "their", "own": "own"},
 }
+# The forms that these licensors take before a noun.
+BEFORE_A_NOUN = {**POSSESSIVE_PRONOUNS, "none": "no"}
 INTERROGATIVES = word_set("which whose whichever")
 STAND_ALONE = DEMONSTRATIVES | word_set("""
     one ones mine yours hers ours theirs some any many few several both none more another other
 """)
+# Adjectives that sort things into kinds, so that one can stand alone after another of its set.
+_CONTRASTS = """
+    white black brown red blue green yellow pink purple grey gray, left right, upper higher lower,
+    inner outer, northern southern eastern western, anterior posterior, horizontal vertical,
+    internal external, male female, positive negative, big large medium small,
+    bigger larger smaller, long short, longer shorter, old new young, older elder newer younger,
+    hot cold iced, fresh frozen dried canned, sweet dry, urban rural, thick thin, good bad
+"""
+CONTRASTS_WITH = {
+    word: frozenset(group) - {word}
+    for group in map(str.split, _CONTRASTS.split(","))
+    for word in group
+}
 
 # The rest of the noun phrase
 POSSESSIVE_DETERMINERS = word_set("my your his her its our their")
@@ -46,6 +61,16 @@ APPROXIMATORS = word_set("about around almost nearly only just roughly approxima
 TAKES_SINGULAR = word_set("one 1 another each either neither a an this that every")
 TAKES_PLURAL = word_set("these those many few several both fewer fewest ones others")
 TAKES_MASS = word_set("much little less least")
+NOT_ANTECEDENTS = QUANTIFIERS | word_set("""
+    one ones others url mine yours ours hers theirs something anything nothing everything
+    someone anyone everyone somebody anybody nobody everybody none
+    today tomorrow yesterday tonight lot plenty mr. mrs.
+""")
+# These mostly frame another noun, or stand in set phrases.
+LIGHT_NOUNS = word_set("""
+    way sake kind sort type lot bit course fact case time thing stuff number part rest couple
+    example instance addition order sir god hell thank thanks
+""")
 ONLY_PLURAL = word_set("""
     scissors trousers pants jeans shorts glasses sunglasses pliers tongs tweezers pyjamas pajamas
     binoculars clothes goods police cattle thanks headphones
@@ -65,6 +90,7 @@ MODALS = word_set("can could will would shall should may might must ca wo 'll 'd
 AUXILIARIES = BE | HAVE | DO | MODALS
 SINGULAR_VERBS = word_set("is was has does 's")
 PLURAL_VERBS = word_set("are were have do 're 've")
+VERBS_OF_HAVING = word_set("have get need want take buy give own find bring keep use")
 NEGATIONS = word_set("not n't never no neither nor")
 
 # Other function words
@@ -85,6 +111,16 @@ FUNCTION_WORDS = (
     | PREPOSITIONS
     | QUANTIFIERS
     | word_set("it me him us them there here if when because so then too now which what how")
+)
+CLOSED_CLASS = (
+    FUNCTION_WORDS
+    | APPROXIMATORS
+    | ORDINALS
+    | word_set("""
+        one ones others own else whose whom where why whether whatever while whereas though although
+        unless yet also even still already always ever again either very quite rather well yes
+        please something anything nothing everything someone anyone somebody anybody nobody
+    """)
 )
 
 # What a number may be, other than a count of things

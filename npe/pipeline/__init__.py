@@ -13,6 +13,11 @@ from npe.pipeline.fill import Gap, fill
 from npe.pipeline.sites import SCORE_DIGITS, site_of
 from npe.readings.sites import readings_of
 from npe.request import Piece
+from npe.scoring.encoders.blend import Encoder
+from npe.scoring.encoders.compact import CompactEncoder
+from npe.scoring.encoders.hub import model_folder
+from npe.scoring.encoders.large import LargeEncoder
+from npe.scoring.encoders.tiers import BLENDS, with_encoder
 from npe.scoring.probability import ranking
 from npe.site import Site
 from npe.stages import L, Resolution, RuleSet, Spot, Stages, Verdict
@@ -103,14 +108,21 @@ def pipeline_for(options: Options) -> Pipeline:
 
 
 _shared_parser = lru_cache(maxsize=2)(ModelParser)
+_shared_compact_encoder = lru_cache(maxsize=1)(CompactEncoder)
+_shared_large_encoder = lru_cache(maxsize=1)(LargeEncoder)
 
 
 def rule_set(options: Options) -> RuleSet:
     if options.rules == "paper":
         return paper.rule_set()
-    rules = default.rule_set(*options.kinds)
-    if options.neural:
-        from npe.neural import rules as neural
-
-        return neural.rule_set(rules, neural.shared_model(options.neural))
+    rules: RuleSet = default.rule_set(*options.kinds)
+    for encoder in _encoders(options) if BLENDS.exists() else ():
+        rules = [with_encoder(stages, encoder) for stages in rules]
     return rules
+
+
+def _encoders(options: Options) -> Iterator[Encoder]:
+    if options.rules == "default":
+        yield _shared_compact_encoder()
+    if options.neural:
+        yield _shared_large_encoder(model_folder(options.neural))

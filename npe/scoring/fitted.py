@@ -1,6 +1,8 @@
 """The stages of a kind whose scorers are all linear."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from npe.scoring.linear import LinearDetector, LinearRanker
 from npe.scoring.screen import Screen
@@ -14,3 +16,6 @@ class LinearStages(Stages[L]):
     screen: Screen
     detector: LinearDetector[L]
     ranker: LinearRanker[L]
+
+
+LinearRuleSet = Sequence[LinearStages[Any]]

@@ -2,16 +2,18 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import repeat
 from pathlib import Path
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
+from npe.errors import NpeError
 from npe.scoring.probability import sigmoid
 from npe.scoring.rules import Rules
 from npe.stages import Candidate, L, Scores, Verdict
 
+PROVEN = 0.99
 DETECTOR_REASONS = 4
 RANKER_REASONS = 3
 WEIGHTS = Path(__file__).with_name("weights")
@@ -59,17 +61,26 @@ WeightsByName = Callable[[str], Weights]
 @cache
 def shipped(name: str) -> Weights:
     """Weights that `python -m eval.train` fitted."""
-    return Weights(name, json.loads((WEIGHTS / f"{name}.json").read_text("utf-8")))
+    return Weights(name, read_fitted(WEIGHTS / f"{name}.json"))
+
+
+def read_fitted(path: Path) -> Any:
+    """A fitted file has the keys "made_by" and "weights"."""
+    try:
+        return json.loads(path.read_text("utf-8"))["weights"]
+    except (OSError, ValueError, LookupError, TypeError) as error:
+        raise NpeError(f"{str(path)!r} is missing or damaged; install npe again") from error
 
 
 @dataclass(frozen=True)
 class LinearDetector(Generic[L]):
-    """Vetoes first; then logistic regression over the cues that fire."""
+    """Vetoes and proofs first; then logistic regression over the cues that fire."""
 
     vetoes: Rules[L]
     cues: Rules[L]
     groups: Callable[[L], tuple[str, ...]]
     weights: Weights
+    proofs: Rules[L] = field(default_factory=Rules)
 
     def judge(self, licensors: Sequence[L]) -> list[Verdict]:
         return [self._judge(licensor) for licensor in licensors]
@@ -80,6 +91,8 @@ class LinearDetector(Generic[L]):
     def _judge(self, licensor: L) -> Verdict:
         if veto := self.vetoes.first(licensor):
             return Verdict(0.0, [veto])
+        if proof := self.proofs.first(licensor):
+            return Verdict(PROVEN, [proof])
         evidence = self.evidence(licensor)
         score = sigmoid(self.weights.total(evidence))
         return Verdict(score, self.weights.strongest(evidence, DETECTOR_REASONS))

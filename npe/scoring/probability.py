@@ -6,13 +6,17 @@ from collections.abc import Sequence
 from npe.stages import Candidate, Choice, Ranking, Scores
 
 
-def sigmoid(logit: float) -> float:
-    return 0.5 + 0.5 * math.tanh(logit / 2)
+def sigmoid(log_odds: float) -> float:
+    return 0.5 + 0.5 * math.tanh(log_odds / 2)
+
+
+def logit(probability: float) -> float:
+    return math.log(probability / (1 - probability))
 
 
 def softmax(logits: Sequence[float]) -> list[float]:
     top = max(logits)
-    odds = [math.exp(logit - top) for logit in logits]
+    odds = [math.exp(each - top) for each in logits]
     total = sum(odds)
     return [each / total for each in odds]
 
@@ -34,7 +38,7 @@ def pool(
     """
     pooled: dict[str | None, tuple[int, float]] = {}
     for i in sorted(range(len(candidates)), key=lambda i: -probabilities[i]):
-        lemma = candidates[i].key if candidates[i].phrase else None
+        lemma = candidates[i].lemma
         best, mass = pooled.get(lemma, (i, 0.0))
         pooled[lemma] = best, mass + probabilities[i]
     return sorted(pooled.values(), key=lambda entry: -entry[1])

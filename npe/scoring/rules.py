@@ -36,7 +36,7 @@ class Rules(Generic[Subject]):
             elif isinstance(finding, str):
                 fired.append(f"{name}={finding}")
             else:
-                fired += [f"{name}={value}" for value in finding]
+                fired += [f"{name}={value}" for value in dict.fromkeys(finding)]
         return fired
 
     def first(self, subject: Subject) -> str | None:

@@ -27,11 +27,13 @@ class Screen:
     min_logit: float = MIN_LOGIT
 
     def __call__(self, sentence: Sentence) -> list[Spot]:
-        return [
-            spot_at(sentence, place)
-            for place in self.places(sentence)
-            if self.weights.total(evidence(place)) >= self.min_logit
-        ]
+        return [spot_at(sentence, place) for place in self.places(sentence) if self.keeps(place)]
+
+    def keeps(self, place: Neighbourhood, margin: float = 0.0) -> bool:
+        return self.logit(place) >= self.min_logit - margin
+
+    def logit(self, place: Neighbourhood) -> float:
+        return self.weights.total(evidence(place))
 
     def places(self, sentence: Sentence) -> list[Neighbourhood]:
         tokens = TOKEN.findall(sentence.text)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from npe.english import inflect, lexicon, words
 from npe.text.passage import NOTHING, Word
 
+MAX_QUOTATION = 400
 SUBJECTS = ("nsubj", "nsubjpass", "csubj")
 COMPLEMENTS = ("attr", "acomp", "oprd")
 AUXILIARY_ARCS = ("aux", "auxpass")
@@ -152,3 +153,11 @@ def _is_compounded(word: Word, noun: Word) -> bool:
         return False
     is_adjective = word.text.islower() and lexicon.likely_tags(word.lower).startswith("JJ")
     return not (is_adjective or word.lower in words.ORDINALS or word.lower == "couple")
+
+
+def is_quoted(word: Word) -> bool:
+    """Whether the last quotation mark before it in its paragraph is an opening one."""
+    text, position = word.sentence.passage.copy.text, word.sentence.start + word.start
+    paragraph = text[max(0, position - MAX_QUOTATION) : position].rpartition("\n")[2]
+    before, mark, _ = paragraph.rpartition('"')
+    return bool(mark) and before[-1:] in ("", " ")

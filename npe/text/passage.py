@@ -7,6 +7,9 @@ from npe.text import OVERLAP
 from npe.text.normalise import normalise, sentences
 from npe.text.turns import Turn, party_of, turn_of
 
+CLOSE_OF_TURN = 120
+"""In characters."""
+
 
 class Word:
     """A token with all that a rule may read. `start` and `end` index its sentence's text."""
@@ -119,6 +122,25 @@ class Sentence:
         passage = self.passage
         start, end = passage.copy.to_original(self.start + start, self.start + end)
         return passage.offset + start, passage.offset + end, passage.original[start:end]
+
+
+def within_reach(sentence: Sentence, position: int, reach: int) -> list[Sentence]:
+    """A sentence, then those that end at most `reach` characters before a position in it."""
+    sentences, distance = [sentence], position
+    for earlier in sentence.earlier():
+        if distance > reach:
+            break
+        if not _is_inside_a_long_turn(earlier):
+            sentences.append(earlier)
+            distance += len(earlier.text)
+    return sentences
+
+
+def _is_inside_a_long_turn(sentence: Sentence) -> bool:
+    """The next speaker takes up how a long answer opens or closes, or what was asked before it."""
+    passage = sentence.passage
+    to_end = len(passage.copy.text) - sentence.start - len(sentence.text)
+    return passage.turn is not None and sentence.index > 0 and to_end > CLOSE_OF_TURN
 
 
 def distances(scope: Iterable[Sentence]) -> Iterator[tuple[Sentence, int, int]]:

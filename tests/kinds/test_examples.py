@@ -6,6 +6,7 @@ import pytest
 
 from npe.kinds import paper
 from npe.kinds.nominal.fill import refusals as nominal_refusals
+from npe.kinds.nominal.filters.parallels import PROOFS
 from npe.kinds.nominal.filters.vetoes import NOUN_VETOES, ONE_VETOES
 from npe.kinds.nominal.licensors import remnant
 from npe.kinds.paper.filters import CHECKS
@@ -40,6 +41,7 @@ def verb_proposal(site, phrase):
 # The stages that read an example, the rules, and what those rules are asked about.
 TESTED = [
     ("noun", NOUN_VETOES, licensor),
+    ("noun", PROOFS, licensor),
     ("one", ONE_VETOES, licensor),
     ("verb", VETOES, licensor),
     ("noun", nominal_refusals.REFUSALS, nominal_proposal),

@@ -4,6 +4,7 @@ from npe.kinds.nominal.antecedents.candidates import REACH, candidates
 from npe.kinds.nominal.antecedents.evidence import evidence
 from npe.kinds.nominal.fill.filler import NounFiller, OneFiller
 from npe.kinds.nominal.filters.constructions import CUES
+from npe.kinds.nominal.filters.parallels import PROOFS
 from npe.kinds.nominal.filters.surroundings import groups
 from npe.kinds.nominal.filters.vetoes import NOUN_VETOES, ONE_VETOES
 from npe.kinds.nominal.licensors import Remnant, noun_word_list, one_word_list, remnant
@@ -32,7 +33,7 @@ def _stages(
         kind=kind,
         screen=Screen(word_list, weights(f"{kind}-screen")),
         licensor=remnant,
-        detector=LinearDetector(vetoes, CUES, groups, weights(f"{kind}-detector")),
+        detector=LinearDetector(vetoes, CUES, groups, weights(f"{kind}-detector"), PROOFS),
         reach=REACH,
         candidates=candidates,
         ranker=LinearRanker(evidence, weights("nominal-ranker")),

@@ -11,6 +11,7 @@ from npe.text.passage import NOTHING, Word
 
 ORDINAL_DIGITS = re.compile(r"\d+(?:st|nd|rd|th)")
 CATEGORY_OF = {
+    **dict.fromkeys(words.CONTRASTS_WITH, "adjective"),
     **dict.fromkeys(words.ORDINALS, "ordinal"),
     **dict.fromkeys(words.DEMONSTRATIVES, "demonstrative"),
     **dict.fromkeys(words.QUANTIFIERS, "quantifier"),
@@ -28,12 +29,18 @@ def noun_word_list(tokens: Sequence[str]) -> Iterator[tuple[int, str]]:
         if category == "adjective":
             if previous in ("most", "least"):
                 yield i, "superlative"
-            elif previous in words.OPENS_NOUN_PHRASE:
+            elif previous in words.OPENS_NOUN_PHRASE or _echoes_an_adjective(tokens, i):
                 yield i, category
         elif previous == "how" and tokens[i] in ("many", "much"):
             yield i, "interrogative"
         else:
             yield i, category
+
+
+def _echoes_an_adjective(tokens: Sequence[str], i: int) -> bool:
+    """White bread or *brown*."""
+    is_joined = i >= 3 and tokens[i - 1] in ("or", "and", "than", "not")
+    return is_joined and category_alone(tokens[i - 3]) == "adjective"
 
 
 @lru_cache(maxsize=50_000)
@@ -127,6 +134,8 @@ class Remnant(Licensor):
                 return "singular" if modifier in words.TAKES_SINGULAR else "plural"
             if modifier in words.TAKES_MASS:
                 return "mass"
+        if self.form in ("former", "latter"):
+            return "any"  # as it stood in the pair
         if self.form in words.TAKES_SINGULAR:
             return "singular"
         if self.form in words.TAKES_PLURAL or self.category == "cardinal":

@@ -4,6 +4,7 @@ from npe import syntax
 from npe.english import lexicon, words
 from npe.kinds.nominal.filters import constructions, numerals, surroundings
 from npe.kinds.nominal.licensors import Remnant
+from npe.scoring.features import spelling
 from npe.scoring.rules import Rules, band
 
 CLASSES = ("people", "age", "time", "money", "place", "other")
@@ -38,10 +39,10 @@ def licensor(site: Remnant) -> list[str]:
 def licensor_between(site: Remnant) -> list[str]:
     """Come at *nine*; you *two*, wait; *those* who wait."""
     before, after = site.before, site.after
-    found = [f"{before.lower} {site.label}", f"{site.label} {after.lower}"]
-    found += [f"{before.lower} {site.category}", f"{site.label} {after.tag}"]
+    found = [f"{spelling(before)} {site.label}", f"{site.label} {spelling(after)}"]
+    found.append(f"{spelling(before)} {site.category}")
     if before.lower in words.APPROXIMATORS:
-        found.append(f"{before.before.lower} {site.category}")
+        found.append(f"{spelling(before.before)} {site.category}")
     return found
 
 

@@ -7,12 +7,11 @@ from npe import syntax
 from npe.english import lexicon, numbers, words
 from npe.kinds.nominal.antecedents.mentions import Mention
 from npe.kinds.nominal.antecedents.prominence import PROMINENCE
+from npe.scoring.features import spelling
 from npe.scoring.rules import Rules, band
 from npe.text.passage import NOTHING, Word
 
 CUES = Rules[Mention](PROMINENCE)
-
-HAVING = words.word_set("have get need want take buy give own find bring keep use")
 
 
 @CUES
@@ -75,7 +74,7 @@ def same_verb(mention: Mention) -> str | None:
     role = "same role" if ours.role == theirs.role else "other role"
     if ours.predicate == theirs.predicate:
         return f"{'be' if ours.predicate == 'be' else 'lexical'}, {role}"
-    if ours.predicate in HAVING and theirs.predicate in HAVING:
+    if {ours.predicate, theirs.predicate} <= words.VERBS_OF_HAVING:
         return f"of having, {role}"
     meaning = lexicon.verb_class(ours.predicate)
     is_alike = meaning != "unknown" and meaning == lexicon.verb_class(theirs.predicate)
@@ -174,11 +173,11 @@ def words_between(mention: Mention) -> str | None:
         return None
     if mention.is_later:
         is_next = noun.i - site.word.i < 7 and not mention.rank
-        return f"later: {site.after.lower}" if is_next else None
+        return f"later: {spelling(site.after)}" if is_next else None
     between = site.sentence.words[noun.i + 1 : site.opening.i]
-    if len(between) > 3:
+    if len(between) > 2:
         return None
-    pattern = " ".join(w.lower if w.lower in words.FUNCTION_WORDS else w.tag for w in between)
+    pattern = " ".join(map(spelling, between))
     return pattern or "none"
 
 
@@ -223,13 +222,33 @@ def short_answer(mention: Mention) -> str | None:
 
 
 @CUES
-def suits_the_verb(mention: Mention) -> list[str]:
+def suits_the_verb(mention: Mention) -> str | None:
     """We had *wine* and cheese, and I drank some."""
     role, governor, predicate, preposition = mention.site.frame
     if not syntax.is_verb(governor) or predicate == "be":
-        return []
-    meaning, slot = lexicon.noun_class(mention.lemma), preposition or role
-    return [
-        f"{meaning}, {slot} of {lexicon.verb_class(predicate)}",
-        f"{meaning}, {slot} of {predicate}",
-    ]
+        return None
+    slot = f"{preposition or role} of {lexicon.verb_class(predicate)}"
+    return f"{lexicon.noun_class(mention.lemma)}, {slot}"
+
+
+@CUES
+def asked_for_by_the_speaker(mention: Mention) -> str | None:
+    """I want to rent a *car*. Which airport? I need one at Gatwick.
+
+    What a speaker is after stays under discussion while the other asks for details.
+    """
+    if not mention.turns_back:
+        return None
+    party = "other" if mention.turns_back % 2 else "same"
+    return f"{party} speaker, {mention.noun.sentence.mood}, {mention.specifier}"
+
+
+@CUES
+def first_or_second_of_a_pair(mention: Mention) -> str | None:
+    """We sell *tea* from India and coffee from Peru, and the former costs less."""
+    form, noun = mention.site.form, mention.noun
+    if form not in ("former", "latter") or mention.is_later:
+        return None
+    has_partner = noun.child("conj") is not NOTHING
+    place = "first" if has_partner else "last" if noun.dep == "conj" else "unpaired"
+    return f"{form}, {place}, {band(mention.rank, (0, 1, 3))} nouns back"

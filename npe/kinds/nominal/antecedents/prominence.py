@@ -3,6 +3,7 @@
 from npe import syntax
 from npe.english import lexicon, words
 from npe.kinds.nominal.antecedents.mentions import Mention
+from npe.scoring.features import meaning
 from npe.scoring.rules import Rules, band
 from npe.text.passage import NOTHING
 
@@ -59,7 +60,8 @@ def elsewhere_specified_by(mention: Mention) -> list[str]:
 @PROMINENCE
 def noun_is(mention: Mention) -> list[str]:
     """*Tickets* are counted and owned; *way* and *sake* seldom are."""
-    return [mention.lemma, f"a word of {lexicon.noun_class(mention.lemma)}"]
+    found = [f"a word of {lexicon.noun_class(mention.lemma)}"]
+    return [*found, "a light noun"] if mention.lemma in words.LIGHT_NOUNS else found
 
 
 @PROMINENCE
@@ -91,7 +93,9 @@ def introduced_by(mention: Mention) -> list[str]:
     role, governor, predicate, preposition = mention.frame
     if not predicate:
         return []
-    found = [f"{predicate} + {preposition or role}"]
+    found = [f"{meaning(governor)} + {preposition or role}"]
+    if predicate in words.VERBS_OF_HAVING:
+        found.append(f"verb of having + {preposition or role}")
     if syntax.is_verb(governor):
         found.append(f"{role} of a {governor.dep} verb")
     return found

@@ -8,7 +8,7 @@ from npe.english.idioms import FIXED_EXPRESSIONS
 from npe.kinds.nominal.filters.numerals import NUMERALS
 from npe.kinds.nominal.filters.surroundings import SURROUNDINGS
 from npe.kinds.nominal.licensors import Remnant
-from npe.scoring.features import tag
+from npe.scoring.features import meaning, spelling, tag
 from npe.scoring.rules import Rules, band
 from npe.text.passage import NOTHING, Word
 
@@ -150,7 +150,7 @@ def possessive_or_verb(site: Remnant) -> list[str]:
     owner_class = "name" if owner.text[0].isupper() else lexicon.noun_class(syntax.lemma(owner))
     found = [
         owner_class,
-        f"{owner_class} after {site.before.lower}",
+        f"{owner_class} after {spelling(site.before)}",
         f"{site.word.text} {tag(site.after)}",
     ]
     if site.word.text == "'" and any(w.text == "'" for w in site.first.preceding(30)):
@@ -185,7 +185,7 @@ def verb_lacks_object(site: Remnant) -> str | None:
     if not syntax.is_verb(verb) or verb.lower in words.BE:
         return None
     taken = verb.child("dobj", "ccomp", "xcomp")
-    return "filled" if taken is not NOTHING and taken is not site.head else syntax.lemma(verb)
+    return "filled" if taken is not NOTHING and taken is not site.head else meaning(verb)
 
 
 @CUES

@@ -1,9 +1,8 @@
 """Cues from a nominal licensor's neighbours and arcs. No single tag or arc is trusted."""
 
 from npe import syntax
-from npe.english import lexicon
 from npe.kinds.nominal.licensors import Remnant
-from npe.scoring.features import spelling, tag
+from npe.scoring.features import meaning, spelling, tag
 from npe.scoring.neighbours import EDGE, word_class
 from npe.scoring.rules import Rules, band
 from npe.text.passage import NOTHING
@@ -18,7 +17,7 @@ def groups(site: Remnant) -> tuple[str, ...]:
 @SURROUNDINGS
 def licensor(site: Remnant) -> list[str]:
     """*Mine* is nearly always a site, and *all* seldom."""
-    return [site.category, site.form]
+    return [site.category, site.label]
 
 
 @SURROUNDINGS
@@ -36,14 +35,10 @@ def attached_as(site: Remnant) -> list[str]:
 
 
 @SURROUNDINGS
-def governed_by(site: Remnant) -> list[str]:
+def governed_by(site: Remnant) -> str | None:
     """I bought *some*. Not: I know *some*."""
     role, governor, predicate, preposition = site.frame
-    if not predicate:
-        return []
-    meaning = lexicon.verb_class if syntax.is_verb(governor) else lexicon.noun_class
-    slot = preposition or role
-    return [f"{predicate} + {slot}", f"a word of {meaning(predicate)} + {slot}"]
+    return f"{meaning(governor)} + {preposition or role}" if predicate else None
 
 
 @SURROUNDINGS
@@ -53,10 +48,9 @@ def dependents(site: Remnant) -> list[str]:
 
 
 @SURROUNDINGS
-def next_word(site: Remnant) -> list[str]:
+def next_word(site: Remnant) -> str:
     """There are *two* in the hall."""
-    after = site.after
-    return [spelling(after), f"{spelling(after)} {spelling(after.after)}"]
+    return spelling(site.after)
 
 
 @SURROUNDINGS
@@ -64,8 +58,6 @@ def next_tags(site: Remnant) -> list[str]:
     """*Two* were left."""
     after = site.after
     return [
-        tag(after),
-        f"{tag(after)} {tag(after.after)}",
         f"{tag(after)} as {after.dep}" if tag(after) != EDGE else f"{EDGE} as {site.head.dep}",
         f"{spelling(after)} {tag(after.after)}",
     ]
@@ -79,10 +71,9 @@ def next_word_can_be(site: Remnant) -> list[str]:
 
 
 @SURROUNDINGS
-def previous_word(site: Remnant) -> list[str]:
+def previous_word(site: Remnant) -> str:
     """Come at *nine*."""
-    before = site.before
-    return [spelling(before), f"{spelling(before.before)} {spelling(before)}"]
+    return spelling(site.before)
 
 
 @SURROUNDINGS
@@ -90,8 +81,6 @@ def previous_tags(site: Remnant) -> list[str]:
     """She sold *six*. Not: in room *six*."""
     before = site.before
     return [
-        tag(before),
-        f"{tag(before.before)} {tag(before)}",
         f"{tag(before.before)} {spelling(before)}",
         f"{tag(before)} as {before.dep}",
         f"can be {word_class(before.text)}",
@@ -103,8 +92,6 @@ def between(site: Remnant) -> list[str]:
     """I want *two* for the road."""
     before, after = site.first.before, site.after
     return [
-        f"{tag(before)} and {tag(after)}",
-        f"{spelling(before)} and {spelling(after)}",
         f"{spelling(before)} and {tag(after)}",
         f"{tag(before)} and {spelling(after)}",
     ]
@@ -142,14 +129,11 @@ def sentence_shape(site: Remnant) -> list[str]:
 
 
 @SURROUNDINGS
-def subject_is(site: Remnant) -> list[str]:
+def subject_is(site: Remnant) -> str | None:
     """He is *42*. Not: the answer is *42*."""
-    role, verb, predicate, _ = site.frame
-    if role not in ("predicate", "object"):
-        return []
-    subject = syntax.subject_of(verb)
-    kind = lexicon.noun_class(syntax.lemma(subject)) if syntax.is_noun(subject) else subject.lower
-    return [f"{kind} + {role}", f"{subject.tag} + {predicate}"]
+    role, verb, _, _ = site.frame
+    is_complement = role in ("predicate", "object")
+    return f"{meaning(syntax.subject_of(verb))} + {role}" if is_complement else None
 
 
 @SURROUNDINGS
@@ -161,5 +145,5 @@ def predicate_is(site: Remnant) -> list[str]:
     complement = verb.child(*syntax.COMPLEMENTS, "dobj", "ccomp", "xcomp")
     found = [f"{verb.tag} with {complement.dep} {complement.tag}"]
     if (auxiliary := verb.child("aux")) is not NOTHING:
-        found.append(auxiliary.lower)
+        found.append(spelling(auxiliary))
     return found

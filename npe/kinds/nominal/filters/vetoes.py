@@ -1,12 +1,13 @@
 """False friends: constructions that look like noun phrase ellipsis and never are."""
 
 from npe import syntax
-from npe.english import numbers, words
+from npe.english import lexicon, numbers, words
 from npe.kinds.nominal.licensors import Remnant
 from npe.scoring.rules import Rules
 
 NOUN_VETOES = Rules[Remnant]()
 ONE_VETOES = Rules[Remnant]()
+LIST_JOINTS = words.word_set(", and or to through -")
 
 
 @NOUN_VETOES
@@ -96,3 +97,37 @@ def decade(site: Remnant) -> bool:
 def on_ones_own(site: Remnant) -> bool:
     """She lives on her *own*. Not: bring your *own*."""
     return site.form == "own" and site.before.lower == "on"
+
+
+@NOUN_VETOES
+def list_of_labels(site: Remnant) -> bool:
+    """Genes 14 and *27* were silenced. Read chapters *4*, 6 and 9.
+    Not: I gave the boys 3 and kept *4*.
+    """
+    if not site.form.isdigit():
+        return False
+    first = site.first
+    while first.before.text.isdigit() or first.before.lower in LIST_JOINTS:
+        first = first.before
+    is_list = first is not site.first or (
+        site.after.lower in LIST_JOINTS and site.after.after.text.isdigit()
+    )
+    noun = first.before
+    is_plural = syntax.is_plural(noun) or lexicon.likely_tags(noun.lower).startswith("NNS")
+    return is_list and first.text.isdigit() and is_plural and noun.before.lower != "the"
+
+
+@NOUN_VETOES
+def hedged_quantifier(site: Remnant) -> bool:
+    """It grows in *many*, if not most, gardens. It grows in many, if not *most*, gardens.
+    Not: the eggs fell, and it broke many, if not *most*.
+    """
+    hedge = [w for w in site.word.following(5) if w.text != ","][:3]
+    if [word.lower for word in hedge[:2]] == ["if", "not"]:
+        last = hedge[-1]
+    elif (site.before.before.lower, site.before.lower) == ("if", "not"):
+        last = site.word
+    else:
+        return False
+    sequel = last.after.after if last.after.text == "," else last.after
+    return syntax.is_noun(sequel) or sequel.tag == "JJ" or sequel.lower == "of"

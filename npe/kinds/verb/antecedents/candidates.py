@@ -9,11 +9,12 @@ from npe.kinds.verb.licensors import Stranded
 from npe.stages import Candidate
 from npe.syntax import clauses
 from npe.syntax.clauses import Clause
-from npe.text.passage import Sentence, Word
+from npe.text.passage import NOTHING, Sentence, Word
 
 REACH = 350
 MAX_PREDICATES = 25
 WORDS_AHEAD = 15
+COURTESIES = ("thank you", "thank god", "excuse me", "pardon me", "bless you")
 
 
 def candidates(site: Stranded, scope: Sequence[Sentence]) -> list[Candidate]:
@@ -28,7 +29,7 @@ def clauses_before(site: Stranded, scope: Iterable[Sentence]) -> Iterator[Clause
         spoken = sentence.words[: site.chain[0].i if sentence is site.sentence else None]
         for clause in clauses_headed_by(spoken[::-1]):
             is_usable = site.category == "be" or not clauses.is_bare_adjective(clause.verb)
-            if is_usable and clause.verb not in site.chain:
+            if is_usable and clause.verb not in site.chain and not _is_courtesy(clause.verb):
                 yield clause
 
 
@@ -38,3 +39,9 @@ def clauses_after(site: Stranded) -> Iterator[Clause]:
 
 def clauses_headed_by(spoken: Sequence[Word]) -> Iterator[Clause]:
     return (clause for word in spoken if (clause := clauses.headed_by(word)))
+
+
+def _is_courtesy(verb: Word) -> bool:
+    """*Thank* you; *excuse* me. These only look like verb phrases."""
+    has_no_subject = verb.child(*syntax.SUBJECTS, "aux") is NOTHING
+    return has_no_subject and f"{verb.lower} {verb.after.lower}" in COURTESIES

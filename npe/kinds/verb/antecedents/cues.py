@@ -2,14 +2,13 @@
 
 from npe import syntax
 from npe.english import lexicon, words
-from npe.kinds.verb.antecedents.predicates import Predicate
+from npe.kinds.verb.antecedents.predicates import FRAMING, Predicate
 from npe.scoring.rules import Rules, band
 from npe.syntax import auxiliaries, clauses
 from npe.text.passage import NOTHING, Word
 
 CUES = Rules[Predicate]()
 
-MAX_QUOTATION = 400
 DEGREE_WORDS = words.word_set("as more less same so")
 
 
@@ -78,7 +77,7 @@ def subject_matches(predicate: Predicate) -> list[str]:
         f"{relation}, {predicate.fit}",
         f"{relation}, {place(predicate)}",
         f"{relation}, {'contrast' if contrast or predicate.site.is_inverted else 'plain'}",
-        f"{predicate.site.subject.lower} for {_pronoun(predicate.clause.subject)}",
+        f"{_pronoun(predicate.site.subject)} for {_pronoun(predicate.clause.subject)}",
     ]
 
 
@@ -116,9 +115,7 @@ def verb_is(predicate: Predicate) -> list[str]:
     clause = predicate.clause
     takes = clause.head.child("xcomp", "ccomp", "dobj", "prep").dep
     return [
-        predicate.lemma,
-        f"{predicate.lemma} with {takes}",
-        f"{clause.subject.lower} {predicate.lemma}",
+        f"{'framing' if predicate.lemma in FRAMING else 'plain'} with {takes}",
         f"a word of {lexicon.verb_class(predicate.lemma)} with {takes}",
         f"with {takes}",
         f"with {takes}, {predicate.fit}",
@@ -132,7 +129,10 @@ def complement_of(predicate: Predicate) -> list[str]:
     if verb.dep not in ("xcomp", "ccomp"):
         return []
     governor = syntax.lemma(verb.head)
-    found = [f"{governor} as {verb.dep}", f"{verb.dep} for {predicate.site.form}"]
+    found = [
+        f"{lexicon.verb_class(governor)} as {verb.dep}",
+        f"{verb.dep} for {predicate.site.form}",
+    ]
     if governor == syntax.lemma(predicate.site.before):
         found.append("the same verb")
     return found
@@ -216,10 +216,18 @@ def holds_a_gap(predicate: Predicate) -> bool:
 @CUES
 def speech_and_narration(predicate: Predicate) -> str | None:
     """Speech answers speech: "You *knew*," she said, rising. "I did," he said."""
-    ours, theirs = _is_quoted(predicate.site.word), _is_quoted(predicate.clause.verb)
+    ours, theirs = syntax.is_quoted(predicate.site.word), syntax.is_quoted(predicate.clause.verb)
     if ours == theirs:
         return "both speech" if ours else None
     return "narration" if ours else "speech"
+
+
+@CUES
+def inside_a_wh_clause(predicate: Predicate) -> bool:
+    """Not: you should eat what you *cook*. I do."""
+    verb = predicate.clause.verb
+    has_moved_object = verb.child("dobj").tag in ("WP", "WDT") and verb.child("dobj").i < verb.i
+    return verb.dep != "ROOT" and (has_moved_object or verb.dep == "relcl")
 
 
 @CUES
@@ -229,14 +237,6 @@ def clause_is_parallel(predicate: Predicate) -> list[str]:
     depth = band(sum(map(syntax.is_verb, verb.ancestors())), (0, 1, 2))
     ours = "embedded" if link(predicate) == "a verb" else link(predicate)
     return [f"{depth} deep, {place(predicate)}", f"{verb.dep} for {ours}"]
-
-
-def _is_quoted(word: Word) -> bool:
-    """Whether the last quotation mark before it in its paragraph is an opening one."""
-    text, position = word.sentence.passage.copy.text, word.sentence.start + word.start
-    paragraph = text[max(0, position - MAX_QUOTATION) : position].rpartition("\n")[2]
-    before, mark, _ = paragraph.rpartition('"')
-    return bool(mark) and before[-1:] in ("", " ")
 
 
 def _pronoun(subject: Word) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from npe.kinds.verb.antecedents.cues import CUES
 from npe.kinds.verb.antecedents.predicates import predicates
 from npe.kinds.verb.licensors import Stranded
+from npe.scoring.features import spelling
 from npe.scoring.linear import Evidence
 from npe.scoring.rules import Rules
 from npe.stages import Candidate
@@ -26,4 +27,4 @@ def evidence(site: Stranded, candidates: Sequence[Candidate]) -> list[Evidence]:
 def formula(site: Stranded) -> list[str]:
     """*Don't*! *Shall* we? These point at what is going on."""
     order = "inverted" if site.is_inverted else "plain"
-    return ["any", site.category, f"{site.subject.lower} {site.form}, {order}"]
+    return ["any", site.category, f"{spelling(site.subject)} {site.form}, {order}"]

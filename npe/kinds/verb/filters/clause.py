@@ -3,6 +3,7 @@
 from npe import syntax
 from npe.english import words
 from npe.kinds.verb.licensors import Stranded
+from npe.scoring.features import spelling
 from npe.syntax import auxiliaries
 from npe.text.passage import NOTHING, Word
 
@@ -73,7 +74,7 @@ def subject_class(site: Stranded) -> str:
         return "none"
     if subject.lower in words.PERSONAL_SUBJECTS - {"who"}:
         return "personal"
-    return "noun" if syntax.is_noun(subject) else subject.lower
+    return "noun" if syntax.is_noun(subject) else spelling(subject)
 
 
 def fronted(site: Stranded) -> Word:

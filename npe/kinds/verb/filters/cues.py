@@ -158,7 +158,6 @@ def next_word(site: Stranded) -> list[str]:
     beyond = auxiliaries.after_adverbs(site.last)
     return [
         spelling(after),
-        f"{spelling(after)} {spelling(after.after)}",
         f"{spelling(after)} {tag(after.after)}",
         f"{spelling(beyond)} past adverbs",
         f"can be {word_class(beyond.text)}",
@@ -172,7 +171,6 @@ def next_tags(site: Stranded) -> list[str]:
     return [
         tag(after),
         f"{tag(after)} {tag(after.after)}",
-        f"{tag(after)} {tag(after.after)} {tag(after.after.after)}",
         f"{tag(after)} as {after.dep}",
     ]
 
@@ -184,7 +182,6 @@ def previous_word(site: Stranded) -> list[str]:
     return [
         spelling(site.auxiliary.before),
         f"{spelling(before)} past adverbs",
-        f"{spelling(before.before)} {spelling(before)}",
         tag(before),
         f"{tag(before.before)} {tag(before)}",
         f"{spelling(before)} and {sequel(site)}",
@@ -199,7 +196,6 @@ def clause_opens_with(site: Stranded) -> list[str]:
     return [
         spelling(opener),
         tag(opener),
-        f"{spelling(opener.before)} {spelling(opener)}",
         f"{tag(opener.before)} {tag(opener)}",
         f"{spelling(opener)} and {sequel(site)}",
         f"{tag(opener)} and {sequel(site)}",
@@ -210,7 +206,7 @@ def clause_opens_with(site: Stranded) -> list[str]:
 @CUES
 def subject_is(site: Stranded) -> list[str]:
     """He *is*, you know. Not: the trouble *is*, you know."""
-    return [subject_class(site), f"{site.subject.lower} {site.form}"]
+    return [subject_class(site), f"{spelling(site.subject)} {site.form}"]
 
 
 @CUES

@@ -12,11 +12,12 @@ import numpy as np
 from npe.errors import NpeError
 
 NAME = "FacebookAI/roberta-base"
+REVISION = "e2da8e2f811d1448a5b465c236feacd80ffbac7b"
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
-LIBRARIES = ("torch", "transformers", "tokenizers", "safetensors", "huggingface_hub")
+LIBRARIES = ("torch", "transformers", "peft", "safetensors", "huggingface_hub")
 # Our weights read this model's states, so any other, even a fine-tuned copy, would give nonsense.
-TELLTALE = "roberta.encoder.layer.11.output.LayerNorm.bias"
-TELLTALE_START = (0.04763794, 0.06689453, 0.02302551, -0.00580978)
+FINGERPRINT_TENSOR = "roberta.encoder.layer.11.output.LayerNorm.bias"
+FINGERPRINT = (0.04763794, 0.06689453, 0.02302551, -0.00580978)
 
 
 def model_folder(neural: bool | str) -> Path:
@@ -31,14 +32,14 @@ def model_folder(neural: bool | str) -> Path:
 def _from_hub() -> Path:
     from huggingface_hub import constants, snapshot_download, try_to_load_from_cache
 
-    cached = [try_to_load_from_cache(NAME, name) for name in FILES]
+    cached = [try_to_load_from_cache(NAME, name, revision=REVISION) for name in FILES]
     if all(isinstance(path, str) for path in cached):
         return Path(str(cached[0])).parent
     if not constants.HF_HUB_OFFLINE:
         print(f"npe: downloading {NAME} (500 MB) to {constants.HF_HUB_CACHE}", file=sys.stderr)
     try:
         with _quiet_hub():
-            return Path(snapshot_download(NAME, allow_patterns=list(FILES)))
+            return Path(snapshot_download(NAME, revision=REVISION, allow_patterns=list(FILES)))
     except Exception as error:  # the hub's HTTP client has errors of its own, by version
         raise NpeError(
             f"cannot download {NAME} from the Hugging Face hub ({type(error).__name__}): "
@@ -73,8 +74,8 @@ def _check(folder: Path) -> None:
         raise NpeError(f"{str(folder)!r} lacks {', '.join(missing)} of {NAME}")
     try:
         with safe_open(folder / "model.safetensors", "numpy") as tensors:
-            start = tensors.get_tensor(TELLTALE)[: len(TELLTALE_START)]
+            start = tensors.get_tensor(FINGERPRINT_TENSOR)[: len(FINGERPRINT)]
     except (SafetensorError, OSError, TypeError):
-        start = np.zeros(len(TELLTALE_START))
-    if not np.allclose(start, TELLTALE_START, atol=1e-5):
+        start = np.zeros(len(FINGERPRINT))
+    if not np.allclose(start, FINGERPRINT, atol=1e-5):
         raise NpeError(f"the model in {str(folder)!r} is damaged or is not {NAME}")

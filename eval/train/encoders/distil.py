@@ -1,0 +1,87 @@
+"""The large encoder's answers about unlabelled text, as soft labels for the compact one."""
+
+import random
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+import torch
+
+from eval.corpora.sources import PublicTexts
+from eval.gold import GoldDocument
+from eval.train.encoders import fit, large
+from eval.train.encoders.examples import Example, Target
+from eval.train.encoders.labelled import is_sampled
+from eval.train.held_out import is_held_out
+from npe.scoring.encoders import windows
+from npe.scoring.encoders.large_network import LargeNetwork
+from npe.scoring.encoders.prompts import Answer, Prompt
+from npe.scoring.fitted import LinearRuleSet
+from npe.scoring.probability import sigmoid
+from npe.scoring.screen import spot_at
+from npe.stages import Spot
+from npe.text.passage import Passage
+
+# How many possible licensors to take from each source. None of these holds a test document.
+SOURCES = {
+    **{"nfh_dialogues": 3000, "film_reviews": 2500, "product_reviews": 2000, "gutenberg": 2500},
+    **{"topical": 1500, "sgd": 1000, "switchboard": 500, "science_news": 1000, "brown": 2000},
+}
+MAX_CHARACTERS = 300_000
+MIN_SHARE = 0.002
+
+
+def examples(
+    network: LargeNetwork,
+    public: PublicTexts,
+    labelled: Sequence[GoldDocument],
+    rules: LinearRuleSet,
+) -> list[Example]:
+    known = {(d.source, d.id, site.end) for d in labelled for site in d.sites}
+    spots = [
+        found
+        for source, limit in SOURCES.items()
+        for found in islice(_spots(source, public, rules, known), limit)
+    ]
+    plain = [windows.plain(kind, spot) for kind, spot in spots]
+    scores = [sigmoid(answer.site) for answer in _answers(network, plain)]
+    sites = [spot for spot, score in zip(spots, scores, strict=True) if score > 0.5]
+    clozes = [windows.Cloze(kind, spot).prompt for kind, spot in sites]
+    targets = [Target(site=score) for score in scores]
+    targets += map(_soft_target, _answers(network, clozes))
+    return [Example(p, [target]) for p, target in zip(plain + clozes, targets, strict=True)]
+
+
+def _spots(
+    source: str, public: PublicTexts, rules: LinearRuleSet, known: set[tuple[str, str, int]]
+) -> Iterator[tuple[str, Spot]]:
+    chance = random.Random(0)
+    texts = [pair for pair in public.texts(source).items() if not is_held_out(source, pair[0])]
+    for id, text in chance.sample(texts, len(texts)):
+        for sentence in Passage(text[:MAX_CHARACTERS]).sentences:
+            for stages in rules:
+                for near in stages.screen.places(sentence):
+                    if stages.screen.keeps(near) and is_sampled(stages.screen, near, chance):
+                        spot = spot_at(sentence, near)
+                        if (source, id, sentence.locate(spot.start, spot.end)[1]) not in known:
+                            yield stages.kind, spot
+
+
+def _answers(network: LargeNetwork, prompts: Sequence[Prompt]) -> list[Answer]:
+    asked = [Example(prompt, []) for prompt in prompts]
+    answers = {}
+    for batch in fit.batches(asked, network.vocabulary, seed=0):
+        with torch.inference_mode(), fit.fast_arithmetic():
+            logits, _ = large.run(network, batch)
+        rows = zip(*batch, *(each[:, 0].tolist() for each in logits), strict=True)
+        for example, tokens, site, antecedent, wording in rows:
+            answers[id(example)] = Answer.from_logits(site, antecedent, wording, tokens.ends)
+    return [answers[id(example)] for example in asked]
+
+
+def _soft_target(answer: Answer) -> Target:
+    """A token is named by its last character, which lies in the word whatever the vocabulary."""
+    inside = zip((end - 1 for end in answer.ends), answer.tokens, strict=False)
+    shares = [*answer.outside.items(), *inside]
+    antecedent = {place: share for place, share in shares if share >= MIN_SHARE}
+    has_antecedent = sum(answer.outside.values()) < 0.5
+    return Target(None, antecedent, answer.wordings if has_antecedent else {}, is_soft=True)

@@ -1,1 +1,0 @@
-"""Fitting the neural tier's own weights."""

@@ -1,0 +1,1 @@
+"""Transformer encoders, which are asked where the rules are unsure."""
