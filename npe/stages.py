@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from npe import syntax
+from npe.site import Edit
 from npe.text.passage import Sentence, Word, within_reach
 
 
@@ -159,6 +160,10 @@ OtherSites = Sequence[Resolution[Any]]
 """The other sites of a sentence, of all kinds, in the order of the text."""
 
 
+Filled = Mapping[Word, Edit]
+"""The edits made so far in the text, each under its licensor's word."""
+
+
 class Rewrite(NamedTuple):
     """Replace `start:end` of the site's sentence with `text`."""
 
@@ -196,7 +201,7 @@ class Filler(Protocol[L_contra]):
         """A reading that the user names, in the form that the gap needs."""
 
     def rewrite(
-        self, site: L_contra, phrase: Phrase, others: OtherSites, wordings: Wordings
+        self, site: L_contra, phrase: Phrase, others: OtherSites, wordings: Wordings, filled: Filled
     ) -> Rewrite | Refusal:
         """The change that fills the gap, unless the result would be bad English."""
 

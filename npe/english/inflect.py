@@ -7,8 +7,9 @@ PLURALS = {"person": "people", "leaf": "leaves", "ox": "oxen", "die": "dice", "b
 PLURALS |= {noun: noun for noun in ("fish", "staff", "salmon", "trout", "aircraft", "spacecraft")}
 PLURALS |= {noun: f"{noun}e" for noun in ("larva", "nebula", "alga", "vertebra", "supernova")}
 PLURALS |= {"phenomenon": "phenomena", "criterion": "criteria", "bacterium": "bacteria"}
-PLURALS |= {"serum": "sera"}
+PLURALS |= {"serum": "sera", "german": "germans", "roman": "romans"}
 SINGULARS = {plural: singular for singular, plural in PLURALS.items()}
+UNCHANGED_IN_THE_PAST = ("quit", "bet", "fit", "wed", "rid")
 
 
 @lru_cache(maxsize=50_000)
@@ -30,6 +31,13 @@ def is_known_noun(word: str) -> bool:
     return bool(getAllLemmas(word, "NOUN"))
 
 
+@lru_cache(maxsize=10_000)
+def is_known_verb(word: str) -> bool:
+    from npe.english.morphology import getAllLemmas
+
+    return bool(getAllLemmas(word, "VERB"))
+
+
 def is_base_verb(word: str) -> bool:
     """True of "found" and "lay", though they are forms of other verbs too."""
     from npe.english.morphology import getAllLemmas
@@ -44,5 +52,7 @@ def form(base: str, tag: str) -> str:
 
     if tag == "NNS" and base in PLURALS:
         return PLURALS[base]
+    if tag in ("VBD", "VBN") and base in UNCHANGED_IN_THE_PAST:
+        return base
     forms = getInflection(base, tag)
     return str(forms[0]) if forms else base

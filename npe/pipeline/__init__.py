@@ -19,11 +19,11 @@ from npe.scoring.encoders.hub import model_folder
 from npe.scoring.encoders.large import LargeEncoder
 from npe.scoring.encoders.tiers import BLENDS, with_encoder
 from npe.scoring.probability import ranking
-from npe.site import Site
+from npe.site import Edit, Site
 from npe.stages import L, Resolution, RuleSet, Spot, Stages, Verdict
 from npe.text.parse import Parser
 from npe.text.parse.model import ModelParser
-from npe.text.passage import Passage
+from npe.text.passage import Passage, Word
 
 
 @dataclass(frozen=True)
@@ -67,6 +67,7 @@ class Pipeline:
 
     def _fill(self, sites: Sequence[Resolution[Any]], piece: Piece) -> Iterator[Site]:
         fillers = {stages.kind: stages.filler for stages in self.rules}
+        filled: dict[Word, Edit] = {}
         for _, group in groupby(sites, lambda site: site.licensor.sentence):
             together = list(group)
             for site in together:
@@ -75,9 +76,18 @@ class Pipeline:
                 others = [other for other in together if other is not site]
                 salient = None if piece.salience is None else readings
                 gap = Gap(
-                    site, filler, others, self.options.min_confidence, salient, piece.protected
+                    site,
+                    filler,
+                    others,
+                    self.options.min_confidence,
+                    salient,
+                    piece.protected,
+                    filled,
                 )
-                yield site_of(site, filler, readings, fill(gap))
+                outcome = fill(gap)
+                if isinstance(outcome, Edit):
+                    filled[site.licensor.word] = outcome
+                yield site_of(site, filler, readings, outcome)
 
 
 def passages_of(pieces: Iterable[Piece]) -> dict[Passage, Piece]:

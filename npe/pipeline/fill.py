@@ -1,12 +1,12 @@
 """The one step that decides whether a gap is rewritten: it gives an edit, or a named refusal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from npe.kinds.refusals import Refusals
 from npe.site import Edit, Reading
-from npe.stages import Filler, L, Licensor, OtherSites, Refusal, Resolution, Rewrite
+from npe.stages import Filled, Filler, L, Licensor, OtherSites, Refusal, Resolution, Rewrite
 from npe.text.normalise.markup import ADDRESS
 from npe.text.verbatim import overlapping
 
@@ -26,6 +26,7 @@ class Gap(Generic[L]):
     salient: Sequence[Reading] | None = None
     """The site's readings, if the user gave a salience."""
     protected: Sequence[range] = ()
+    filled: Filled = field(default_factory=dict)
 
 
 def fill(gap: Gap[L]) -> Edit | Refusal:
@@ -36,7 +37,7 @@ def fill(gap: Gap[L]) -> Edit | Refusal:
     if refusal := REFUSALS.first(gap):
         return refusal
     wordings = gap.site.ranking.wordings
-    rewrite = gap.filler.rewrite(licensor, phrase, gap.others, wordings)
+    rewrite = gap.filler.rewrite(licensor, phrase, gap.others, wordings, gap.filled)
     if isinstance(rewrite, Refusal):
         return rewrite
     if wordings and gap.site.confidence * rewrite.share_of(wordings) < gap.min_confidence:

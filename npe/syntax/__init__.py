@@ -91,6 +91,7 @@ def numeral_of(noun: Word) -> Word:
 def is_headless(word: Word) -> bool:
     """A modifier or *one* that stands as a noun phrase, so it may be an ellipsis itself."""
     may_license = word.tag in ("CD", "JJS") or word.lower in words.STAND_ALONE
+    may_license |= word.lower in ("couple", "dozen") and word.before.lower == "a"
     return may_license and word.dep in ROLES and word.after.lower != "of"
 
 

@@ -63,7 +63,11 @@ class Clause:
         if auxiliaries.family(last) == "be":
             if self.verb.lower.endswith(("ing", "in", "gon")):
                 return "progressive"
-            is_has = last.lower == "'s" and (last.dep == "aux" or self.verb.lower == "got")
+            is_has = last.lower == "'s" and (
+                last.dep == "aux"
+                or self.verb.lower == "got"
+                or self.verb.child("dobj") is not NOTHING
+            )
             return "perfect" if is_has else "passive"
         if self.verb.child("auxpass") is not NOTHING:
             return "passive"  # got married
@@ -121,9 +125,13 @@ def _complements_copula(word: Word) -> bool:
 
 
 def _complement(copula: Word) -> Word:
+    # In "it is right please" the parser may hang the predicate from *please*.
+    children = (
+        each for c in copula.children for each in (c.children if c.lower == "please" else [c])
+    )
     later = [
         child
-        for child in copula.children
+        for child in children
         if child.i > copula.i and not auxiliaries.is_medial_adverb(child)
     ]
     subject = asked_about(copula)

@@ -35,7 +35,7 @@ def nominal_proposal(site, phrase):
 
 
 def verb_proposal(site, phrase):
-    return verb_refusals.Proposal(site, predicate_of(site, phrase), phrase, ())
+    return verb_refusals.Proposal(site, predicate_of(site, phrase), phrase, (), {})
 
 
 # The stages that read an example, the rules, and what those rules are asked about.

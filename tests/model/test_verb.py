@@ -59,4 +59,4 @@ def test_verbs_are_found_only_on_request():
 )
 def test_passes_over_a_nearer_verb(text, fill):
     [site] = npe.find(text, kinds="verb", min_confidence=0)
-    assert site.edit.text == f" {fill}"
+    assert site.fill == fill

@@ -92,9 +92,9 @@ def test_the_filler_sees_the_other_sites_of_its_sentence_alone(stub_rules):
     seen = {}
 
     class Watcher(NounFiller):
-        def rewrite(self, site, phrase, others, wordings):
+        def rewrite(self, site, phrase, others, *rest):
             seen[site.form] = [(other.kind, other.licensor.form) for other in others]
-            return super().rewrite(site, phrase, others, wordings)
+            return super().rewrite(site, phrase, others, *rest)
 
     rules = [replace(stub_rules["noun"], filler=Watcher()), stub_rules["verb"]]
     analyse(rules, "She baked pies. Ana sold six, Ben sold two, but I didn't. We ate three.")

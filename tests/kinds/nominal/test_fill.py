@@ -19,7 +19,7 @@ def rewritten(remnant_at):
         sentences = (site.sentence, *site.sentence.earlier())
         noun = next(w for s in sentences for w in s.words if w.lower == head.lower())
         filler = OneFiller() if site.category == "one" else NounFiller()
-        rewrite = filler.rewrite(site, Phrase(noun, syntax.compound_start(noun), noun), (), {})
+        rewrite = filler.rewrite(site, Phrase(noun, syntax.compound_start(noun), noun), (), {}, {})
         _, _, text = site.sentence.locate(0, len(site.sentence.text))
         if isinstance(rewrite, Refusal):
             return None

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -26,6 +28,17 @@ pytestmark = pytest.mark.usefixtures("stub_scorer")
         "Is it safe? It should be[ safe].",
         "They said it would be fixed and it was[ fixed].",
         "Come if you want to[ come].",
+        "Are you going to stay? I am[ going to stay].",
+        "He's raised the money, and she has[ raised the money] too.",
+        "Did they quit? They should have[ quit].",
+        "Are you all right? I'm not[ all right].",
+        "Confirm the address is right please. Yes it is[ right].",
+        "Do you like tea by the way? I don't[ like tea].",
+        "Do you watch football at all? I do[ watch football].",
+        "Did you book a table for two on Sunday evening? I did[ book a table].",
+        "Did you put the keys in the top drawer? I did[ put the keys in the top drawer].",
+        "Shall I book a room for you?\n\nPlease do[ book a room for me].",
+        "Does that worry you?\n\nIt does[ worry me].",
         "Do you love me? I do[ love you].",
         "Can I see your room? You can[ see my room].",
         "I wanted to sell my car but I couldn't[ sell my car].",
@@ -35,6 +48,18 @@ def test_fills_the_gap_in_the_form_that_the_auxiliary_needs(marked):
     before, _, rest = marked.partition("[")
     fill, _, after = rest.partition("]")
     assert npe.resolve(before + after, kinds="verb", min_confidence=0) == before + fill + after
+
+
+@pytest.mark.parametrize(
+    ("text", "resolved"),
+    [
+        ("Who baked it? Ana did.", "Who baked it? Ana baked it."),
+        ("Mary bought a car and Tom did too.", "Mary bought a car and Tom bought a car too."),
+        ("Did he call? He never did.", "Did he call? He never called."),
+    ],
+)
+def test_the_verb_takes_the_place_of_a_do_that_is_not_emphatic(text, resolved):
+    assert npe.resolve(text, kinds="verb", min_confidence=0) == resolved
 
 
 @pytest.mark.parametrize(
@@ -51,13 +76,43 @@ def test_fills_the_gap_in_the_form_that_the_auxiliary_needs(marked):
         pytest.param("Do you have a pen? I have.", id="possessive have"),
         pytest.param("Did you wash and dry the plates? I did.", id="two verbs"),
         pytest.param("Are they doctors? She is.", id="number"),
-        pytest.param("Can you swim? Well, I can...", id="breaks off"),
+        pytest.param("Can you swim? Well, I can --", id="breaks off"),
+        pytest.param("Ben baked two, but Sam didn't.", id="a gap in the phrase"),
     ],
 )
 def test_holds_back_however_sure_it_is_of_the_antecedent(text):
     [site] = npe.find(text, kinds="verb", min_confidence=0)
     assert site.antecedent
     assert site.edit is None
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Ana baked three pies and Ben baked two[ pies], but Sam didn't[ bake two pies].",
+        "I baked pies. Ana sold six[ pies]. Ben didn't[ sell six pies].",
+    ],
+)
+def test_a_gap_in_the_phrase_is_copied_with_its_fill(marked):
+    text, resolved = re.sub(r"\[.*?\]", "", marked), re.sub(r"[][]", "", marked)
+    assert npe.resolve(text, kinds="all") == resolved
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Did you know that bats can sing? I didn't.", " know that"),
+        ("Do you think it will rain? I don't.", " think so"),
+        ("Do you know what I'm doing? I do.", " know what you're doing"),
+        ("Do you know where you're going? I do.", " know where I'm going"),
+    ],
+)
+def test_a_clause_under_the_antecedent(parsed, stub_rules, text, words):
+    stages, (question, answer) = stub_rules["verb"], parsed(text)
+    [site] = map(stages.licensor, stages.screen(answer))
+    phrases = (each.phrase for each in stages.candidates(site, [answer, question]))
+    phrase = next(phrase for phrase in phrases if phrase.head is question.words[2])
+    assert stages.filler.rewrite(site, phrase, (), {}, {}).text == words
 
 
 def test_a_turn_of_the_context_is_another_speaker():
@@ -79,4 +134,4 @@ def test_offsets_and_readings_hold_in_any_jumble_of_words(text):
             assert text[antecedent.start : antecedent.end] == antecedent.text
             assert antecedent.head in antecedent.text
         if site.edit:
-            assert site.end <= site.edit.start == site.edit.end
+            assert site.start <= site.edit.start <= site.edit.end >= site.end

@@ -6,7 +6,7 @@ from npe.kinds.nominal.fill import article, extent, number
 from npe.kinds.nominal.fill.proposal import Proposal
 from npe.kinds.nominal.fill.refusals import ONE_REFUSALS, REFUSALS
 from npe.kinds.nominal.licensors import Remnant
-from npe.stages import OtherSites, Phrase, Refusal, Rewrite, Wordings
+from npe.stages import Filled, OtherSites, Phrase, Refusal, Rewrite, Wordings
 from npe.syntax.casing import as_loud_as, cased
 from npe.text.passage import NOTHING, Word
 
@@ -37,7 +37,7 @@ class NounFiller:
         return " ".join(spoken)
 
     def rewrite(
-        self, site: Remnant, phrase: Phrase, others: OtherSites, wordings: Wordings
+        self, site: Remnant, phrase: Phrase, others: OtherSites, wordings: Wordings, filled: Filled
     ) -> Rewrite | Refusal:
         noun = phrase.head
         if refusal := REFUSALS.first(Proposal(site, noun, others)):
@@ -63,7 +63,7 @@ class OneFiller(NounFiller):
     """The noun takes the place of *one*: "the red one" becomes "the red cup"."""
 
     def rewrite(
-        self, site: Remnant, phrase: Phrase, others: OtherSites, wordings: Wordings
+        self, site: Remnant, phrase: Phrase, others: OtherSites, wordings: Wordings, filled: Filled
     ) -> Rewrite | Refusal:
         if refusal := ONE_REFUSALS.first(Proposal(site, phrase.head, others)):
             return refusal

@@ -23,9 +23,10 @@ def rough_amount(proposal: Proposal) -> bool:
         return site.after.lower == "or"
     if site.form == "more":
         return proposal.follows_noun_within(3) and site.before.lower in ("or", "not", "even")
-    is_choice = syntax.numeral_of(noun) is not NOTHING
-    is_alternative = site.before.lower == "or" and proposal.follows_noun_within(1)
-    return site.category == "cardinal" and is_alternative and not is_choice
+    if site.category != "cardinal" or site.before.lower != "or":
+        return False
+    first = noun if proposal.follows_noun_within(1) else site.before.before
+    return first.tag == "NN" and syntax.numeral_of(first) is NOTHING
 
 
 @FIXED_PHRASES('A phrase such as "one way or another" is fixed.')

@@ -118,6 +118,13 @@ def proper_name(proposal: Proposal) -> bool:
     return not is_common or lexicon.noun_class(noun.lower) == "person"
 
 
+@REFUSALS("The antecedent is a number word, which lacks its own noun.")
+def antecedent_is_a_licensor(proposal: Proposal) -> bool:
+    """I got a {couple} of pens. Have you got *one*? Not: I met a married {couple}. She met *two*."""
+    noun = proposal.noun
+    return noun.lower in words.NUMBER_VALUES and noun.before.tag != "JJ"
+
+
 @REFUSALS("The numeral seems to be part of a name.")
 def numeral_in_a_name(proposal: Proposal) -> bool:
     """How many {tickets}? I want Frozen *two*. Not: I had {pies}, and gave Ana *two*."""

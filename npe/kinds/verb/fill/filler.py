@@ -1,25 +1,33 @@
 """A verbal fill: the whole phrase, in the form that the auxiliary needs."""
 
+from collections.abc import Sequence
+
 from npe.english import inflect, numbers, words
 from npe.kinds.verb.antecedents.predicates import Predicate, predicate_of
 from npe.kinds.verb.fill import person
-from npe.kinds.verb.fill.refusals import REFUSALS, Proposal
+from npe.kinds.verb.fill.proposal import Proposal
+from npe.kinds.verb.fill.refusals import REFUSALS
+from npe.kinds.verb.fill.shortening import is_future, repeated
 from npe.kinds.verb.licensors import Stranded
-from npe.stages import OtherSites, Phrase, Refusal, Rewrite, Wordings
-from npe.syntax.casing import cased
-from npe.text.passage import Word
+from npe.site import Edit
+from npe.stages import Filled, OtherSites, Phrase, Refusal, Rewrite, Wordings
+from npe.syntax.casing import as_loud_as, cased
+from npe.text.passage import NOTHING, Word
+
+TENSES = {"do": "VB", "does": "VBZ", "did": "VBD"}
+PLAIN_ADVERBS = words.word_set("never always all both")
 
 
 class VerbFiller:
     def words(self, site: Stranded, phrase: Phrase) -> str:
-        return _spoken(site, phrase, left_out=[])
+        return _spoken(predicate_of(site, phrase), phrase.words)
 
     def identical(self, site: Stranded, phrase: Phrase) -> list[str]:
         """Whoever can't order six lamps may be unable to order lamps at all."""
-        numerals = [word for word in phrase.words if _counts_a_plural(word, phrase)]
-        if not (site.is_negated and numerals):
+        uncounted = [word for word in phrase.words if not _counts_a_plural(word, phrase)]
+        if not site.is_negated or len(uncounted) == len(phrase.words):
             return [self.words(site, phrase)]
-        return [self.words(site, phrase), _spoken(site, phrase, left_out=numerals)]
+        return [self.words(site, phrase), _spoken(predicate_of(site, phrase), uncounted)]
 
     def conform(self, site: Stranded, reading: str, phrase: Phrase | None) -> str:
         """After *be* any form may be meant, so only the antecedent's own verb is inflected."""
@@ -36,30 +44,68 @@ class VerbFiller:
         return (verb if inflect.is_base_verb(verb.lower()) else base) + space + rest
 
     def rewrite(
-        self, site: Stranded, phrase: Phrase, others: OtherSites, wordings: Wordings
+        self, site: Stranded, phrase: Phrase, others: OtherSites, wordings: Wordings, filled: Filled
     ) -> Rewrite | Refusal:
-        if refusal := REFUSALS.first(Proposal(site, predicate_of(site, phrase), phrase, others)):
+        predicate = predicate_of(site, phrase)
+        if refusal := REFUSALS.first(Proposal(site, predicate, phrase, others, filled)):
             return refusal
-        return Rewrite(site.last.end, site.last.end, f" {self.words(site, phrase)}")
+        kept, pro_form = repeated(predicate, phrase)
+        tense = _tense_in_place_of_do(predicate)
+        fill = _spoken(predicate, kept, tense, filled)
+        if pro_form:
+            fill += as_loud_as(site.sentence, f" {pro_form}")
+        if tense:
+            return Rewrite(site.start, site.last.end, fill)
+        return Rewrite(site.last.end, site.last.end, f" {fill}")
 
 
-def _spoken(site: Stranded, phrase: Phrase, left_out: list[Word]) -> str:
-    predicate = predicate_of(site, phrase)
+def _tense_in_place_of_do(predicate: Predicate) -> str | None:
+    """Ana bought a car and Ben *bought a car* too. Before a verb, *do* would be emphatic."""
+    site = predicate.site
+    is_negated = site.last is not site.auxiliary
+    if site.category != "do" or is_negated or site.subject is NOTHING:
+        return None
+    clause = predicate.clause
+    is_new_subject = site.subject.tag != "PRP" and not predicate.shares_subject
+    is_contrast = (is_new_subject and not clause.is_negated) or clause.subject.tag == "WP"
+    is_plain = site.auxiliary.before.lower in PLAIN_ADVERBS
+    return TENSES.get(site.form) if is_contrast or is_plain else None
+
+
+def _spoken(
+    predicate: Predicate,
+    kept: Sequence[Word],
+    tense: str | None = None,
+    filled: Filled | None = None,
+) -> str:
     swaps = person.speaker_changes(predicate)
     parts = [_copula(predicate)]
-    for word in phrase.words:
-        if word in left_out:
-            continue
-        text = _verb(predicate) if word is predicate.clause.verb else cased(word)
-        is_spaced = word is phrase.first or word.start > word.before.end
-        parts.append(" " * is_spaced + ((swaps and person.swapped(word)) or text))
-    spoken = "".join(parts).strip()
-    return spoken.upper() if site.sentence.is_shouted else spoken
+    for word in kept:
+        text = cased(word)
+        if word is predicate.clause.verb:
+            text = inflect.form(_verb(predicate), tense) if tense else _verb(predicate)
+        is_spaced = word is kept[0] or word.start > word.before.end
+        text = (swaps and person.swapped(word)) or text
+        if filled and word in filled:
+            text = _with_its_fill(text, filled[word])
+        parts.append(" " * is_spaced + text)
+    return as_loud_as(predicate.site.sentence, "".join(parts).strip())
+
+
+def _with_its_fill(licensor: str, edit: Edit) -> str:
+    """A gap within the phrase is filled in the copy as it was in the text."""
+    if edit.start == edit.end:
+        return licensor + edit.text
+    if determiner := words.POSSESSIVE_PRONOUNS.get(licensor):  # Its person may have changed.
+        return f"{determiner} {edit.text.partition(' ')[2]}"
+    return edit.text
 
 
 def _copula(predicate: Predicate) -> str:
     """Is it safe? It should *be* safe. Have you been running? I have *been* running."""
     category = predicate.site.category
+    if category == "be" and is_future(predicate.clause):
+        return "going to"
     if category == "be" or not _keeps_be(predicate):
         return ""
     return "been" if category == "have" else "be"
@@ -84,7 +130,7 @@ def _verb(predicate: Predicate) -> str:
     base = written if is_base else inflect.lemma(written, "VERB")
     if site.category == "have":
         return written if clause.shape == "perfect" else inflect.form(base, "VBN")
-    if site.category == "be":
+    if site.category == "be" and not is_future(clause):
         return inflect.form(base, "VBG" if site.subject.lower in words.PERSONAL_SUBJECTS else "VBN")
     return base
 

@@ -45,19 +45,24 @@ def _subjects(predicate: Predicate) -> tuple[str, str]:
     """The antecedent's and the site's. That of a request is *you*."""
     clause = predicate.clause
     is_request = clause.subject is NOTHING and clause.verb.tag == "VB" and clause.verb.dep == "ROOT"
-    return "you" if is_request else clause.subject.lower, predicate.site.subject.lower
+    site = predicate.site
+    is_consent = site.subject is NOTHING and site.form == "do"  # Shall I book it? Please do.
+    subject = clause.subject.lower
+    subject = "i" if subject == "me" else subject  # Do you want *me* to book it?
+    return "you" if is_request else subject, "you" if is_consent else site.subject.lower
 
 
 def swapped(word: Word) -> str | None:
     """The word as the other speaker would say it, if that differs."""
+    if word.lower == "you" and word.after.lower in words.AUXILIARIES:
+        return "I"
     if word.lower == "you" and word.dep in syntax.SUBJECTS and word.head.tag != "VBG":
         is_object = word.head.tag == "VB" and word.head.child("aux").lower in ("", "to")
         return "me" if is_object else "I"  # "let you go", but "think you know"
     if word.tag.startswith("PRP"):
         return FIRST.get(word.lower) or SECOND.get(word.lower)
     subject = word.before
-    agrees = subject.head in (word, word.head)
-    return AGREEMENT.get(subject.lower, {}).get(word.lower) if agrees else None
+    return AGREEMENT.get(subject.lower, {}).get(word.lower)
 
 
 def is_certain(predicate: Predicate, spoken: Sequence[Word]) -> bool:
@@ -70,6 +75,9 @@ def is_certain(predicate: Predicate, spoken: Sequence[Word]) -> bool:
     is_new_speaker, subjects = _is_new_speaker(predicate), _subjects(predicate)
     # Did the driver call you? He did. But after "I lost my key", Tom may have lost his own.
     is_about_others = is_new_speaker is not None and {*subjects}.isdisjoint({"i", "we", "you"})
+    is_reply = source.is_question and predicate.turns_back == 1 and not is_quoted
+    if is_new_speaker is None and is_reply and subjects[1] in ("it", "there"):
+        return _can_swap(said, site.subject)  # Does that worry you? It does.
     if is_new_speaker and not subjects_swap(predicate):
         is_clear = (is_about_others or subjects in SWAPPED_SUBJECTS) and not is_quoted
         return is_clear and site.sentence.passage.is_between_two and _can_swap(said, site.subject)
