@@ -53,7 +53,7 @@ def test_a_sure_site_gets_an_edit(outcome):
         (f"```\n{PIES}\n```", {}, "protected_text"),
         ("Did he open https://example.org/a today? He did.", {}, "address_in_antecedent"),
         ("I need scissors. She has one.", {}, "plural_without_singular"),
-        ("Have you seen anyone? I have.", {}, "polarity_item"),
+        ("Do you want some tea? I don't.", {}, "polarity_item"),
     ],
 )
 def test_a_refusal_names_its_rule(outcome, text, keywords, rule):

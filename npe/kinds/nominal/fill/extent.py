@@ -5,7 +5,7 @@ from npe.english import inflect, lexicon, words
 from npe.english.idioms import LEXICAL_COMPOUNDS
 from npe.kinds.nominal.licensors import Remnant
 from npe.stages import Phrase
-from npe.text.passage import NOTHING, Word
+from npe.text.passage import Word
 
 # These ask whether more of the same sort exist, so the sort has to be named in full.
 EXISTENTIAL = words.word_set("any many few more none some another one others")
@@ -33,7 +33,7 @@ def _shares_compound(site: Remnant, phrase: Phrase) -> bool:
     if len(modifiers) != 1:
         return False  # A longer string describes one thing, and seldom names a sort.
     [modifier] = modifiers
-    if not modifier.text.islower() and modifier.before is not NOTHING:
+    if syntax.is_capitalised(modifier) and not modifier.text.isupper():
         return False  # A name picks out the antecedent: the Boston flight.
     is_restricted = site.form == "those" and site.after.tag in ("IN", "WP", "WDT", "VBN")
     if is_restricted or site.category in ("one", "adjective", "superlative"):

@@ -120,7 +120,9 @@ def proper_name(proposal: Proposal) -> bool:
 
 @REFUSALS("The antecedent is a number word, which lacks its own noun.")
 def antecedent_is_a_licensor(proposal: Proposal) -> bool:
-    """I got a {couple} of pens. Have you got *one*? Not: I met a married {couple}. She met *two*."""
+    """I got a {couple} of pens. Have you got *one*?
+    Not: I met a married {couple}. She met *two*.
+    """
     noun = proposal.noun
     return noun.lower in words.NUMBER_VALUES and noun.before.tag != "JJ"
 
@@ -196,6 +198,17 @@ def modifier_follows(proposal: Proposal) -> bool:
     if site.after.lower == "more":
         return site.category == "cardinal" or site.after.after.tag not in ("JJ", "RB", "VBN")
     return site.after.lower in ("other", "else") or (later[:1] == ["such"] and "as" not in later)
+
+
+@REFUSALS("The gap opens a clause without a verb, which a noun would turn into a plain phrase.")
+def verbless_clause(proposal: Proposal) -> bool:
+    """They had two {horses}, *one* brown and one white.
+    I met two {poets}, one a Dane and the *other* a Swede.
+    """
+    site, after = proposal.site, proposal.site.after
+    is_apposed = site.before.text in (",", "-", "--", "and") and proposal.follows_noun_within(8)
+    is_predicate = after.tag == "JJ" or (after.lower in ("a", "an", "the") and site.form != "both")
+    return is_apposed and is_predicate and site.form in ("one", "other", "some", "many")
 
 
 @REFUSALS("The phrase lacks its article, so it would not be grammatical with a noun.")

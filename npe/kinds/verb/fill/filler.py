@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from npe.english import inflect, numbers, words
 from npe.kinds.verb.antecedents.predicates import Predicate, predicate_of
-from npe.kinds.verb.fill import person
+from npe.kinds.verb.fill import person, polarity
 from npe.kinds.verb.fill.proposal import Proposal
 from npe.kinds.verb.fill.refusals import REFUSALS
 from npe.kinds.verb.fill.shortening import is_future, repeated
@@ -85,7 +85,9 @@ def _spoken(
         if word is predicate.clause.verb:
             text = inflect.form(_verb(predicate), tense) if tense else _verb(predicate)
         is_spaced = word is kept[0] or word.start > word.before.end
-        text = (swaps and person.swapped(word)) or text
+        text = (
+            (swaps and person.swapped(word)) or polarity.counterpart(word, predicate.site) or text
+        )
         if filled and word in filled:
             text = _with_its_fill(text, filled[word])
         parts.append(" " * is_spaced + text)

@@ -6,7 +6,7 @@ from npe import syntax
 from npe.english import inflect, words
 from npe.kinds.refusals import Refusals
 from npe.kinds.verb.antecedents.extent import OUTSIDE_WORDS, is_aside
-from npe.kinds.verb.fill import person
+from npe.kinds.verb.fill import person, polarity
 from npe.kinds.verb.fill.constructions import CONSTRUCTIONS
 from npe.kinds.verb.fill.proposal import Proposal
 from npe.kinds.verb.fill.shortening import WH_TAGS, is_future, repeated
@@ -16,9 +16,6 @@ from npe.text.passage import NOTHING, Word
 MAX_WORDS = 8
 MAX_SENTENCES_BACK = 4
 PLAIN_WORDS = re.compile(r"(?:[\w '$%&-]|[.,:](?=\w))+")
-NEGATIVE_POLARITY = words.word_set("any anything anyone anybody anywhere ever much longer")
-POSITIVE_POLARITY = words.word_set("some something someone somebody somewhere")
-NEGATIVES = words.word_set("no nothing nobody none nowhere never")
 MAY_FOLLOW = words.word_set("""
     too either also though yet now then anymore but and or if because when unless until so although
     actually indeed unfortunately sometimes occasionally usually before today even
@@ -155,15 +152,11 @@ def predicate_noun_of_another_number(proposal: Proposal) -> bool:
 
 @REFUSALS("A word of the phrase does not fit the polarity of this clause.")
 def polarity_item(proposal: Proposal) -> bool:
-    """Have you {seen} anyone? I *have*.
+    """Do you {know} much about it? I *do*.
     Do you {want} some tea? I *don't*.
     Not: have you {seen} anyone? I *haven't*.
     """
-    site = proposal.site
-    said = {w.lower for w in proposal.written if w.before.lower not in ("so", "too", "that")}
-    unfit = POSITIVE_POLARITY if site.is_negated else NEGATIVE_POLARITY
-    is_at_all = any((w.before.lower, w.lower) == ("at", "all") for w in proposal.written)
-    return (is_at_all and not site.is_negated) or not said.isdisjoint(unfit | NEGATIVES)
+    return any(polarity.is_unfit(word, proposal.site) for word in proposal.written)
 
 
 @REFUSALS("The object of the antecedent stands outside its phrase.")
