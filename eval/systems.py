@@ -63,4 +63,4 @@ class GoldScreen:
 
 class AcceptAll:
     def judge(self, licensors: Sequence[Licensor]) -> list[Verdict]:
-        return [Verdict(1.0, ())] * len(licensors)
+        return [Verdict(1.0)] * len(licensors)

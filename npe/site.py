@@ -17,6 +17,7 @@ CATEGORIES: dict[str, tuple[str, ...]] = {
     "one": ("one",),
     "verb": get_args(VerbCategory),
 }
+OF_ANTECEDENT = "antecedent: "
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +65,7 @@ class Site:
     score: float
     """The probability that this is a site."""
     reasons: tuple[str, ...]
+    """Why this is a site and then, each after `OF_ANTECEDENT`, why it has this antecedent."""
     readings: tuple[Reading, ...]
     edit: Edit | None
     """The change that `resolve` makes here, or None where it holds back."""

@@ -47,9 +47,13 @@ L = TypeVar("L", bound=Licensor)
 L_contra = TypeVar("L_contra", bound=Licensor, contravariant=True)
 
 
+Reasons = Callable[[], Sequence[str]]
+"""Plain statements for the reader. They are worded only for a site that is reported."""
+
+
 class Verdict(NamedTuple):
     score: float
-    reasons: Sequence[str]
+    reasons: Reasons = tuple
 
 
 class Detector(Protocol[L_contra]):
@@ -132,7 +136,7 @@ class Choice(NamedTuple):
 class Ranking(NamedTuple):
     choices: Sequence[Choice]
     """Best first. At most one lacks a phrase: it stands for everything outside the text."""
-    reasons: Sequence[str]
+    reasons: Reasons = tuple
     guesses: Sequence[tuple[str, float]] = ()
     wordings: Wordings = MappingProxyType({})
 

@@ -67,7 +67,7 @@ class StubDetector:
 
     def judge(self, licensors):
         found = (self.is_site(each) and not self.vetoes.first(each) for each in licensors)
-        return [Verdict(0.99, ["stub"]) if is_site else Verdict(0.0, []) for is_site in found]
+        return [Verdict(0.99 * is_site, lambda: ["stub"]) for is_site in found]
 
 
 def no_noun_follows(site):

@@ -55,7 +55,7 @@ class Examples:
         self.origins.append(origin)
         self.sizes.append(len(rows))
         self.answers += answers
-        for groups, fired in rows:
+        for groups, fired, *_ in rows:
             own = [APART + group for group in groups[:2]] if apart else []
             for depth, group in (*enumerate(groups), *enumerate(own)):
                 columns = self._columns[group]

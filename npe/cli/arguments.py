@@ -60,7 +60,7 @@ def _add_tag(parser: argparse.ArgumentParser) -> None:
         help="a summary with totals by a column, a key, speaker, source or folder",
     )
     output.add_argument(
-        "--explain", action="store_true", help="show the rules that fired and the other readings"
+        "--explain", action="store_true", help="give the reasons and the other readings"
     )
     _add_analysis(parser)
 

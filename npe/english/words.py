@@ -91,6 +91,11 @@ AUXILIARIES = BE | HAVE | DO | MODALS
 SINGULAR_VERBS = word_set("is was has does 's")
 PLURAL_VERBS = word_set("are were have do 're 've")
 VERBS_OF_HAVING = word_set("have get need want take buy give own find bring keep use")
+TAKES_INFINITIVE = word_set("""
+    want have need use go get ought like love try mean intend plan hope expect wish care choose ask
+    tell suppose supposed able about going used happy glad willing afraid ready allow force refuse
+    decide promise agree seem prefer afford dare bother forget hate
+""")
 NEGATIONS = word_set("not n't never no neither nor")
 
 # Other function words

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from npe.formats.document import Document, Unit
-from npe.site import Site
+from npe.site import OF_ANTECEDENT, Site
 
 WORD = re.compile(r"[^\W_][^\s–—]*")
 SPACE = re.compile(r"\s+")
@@ -42,9 +42,23 @@ class Tagged(NamedTuple):
         return f"{document.source or ''}{record}:{line}:{column}".removeprefix(":")
 
 
-def explanation(site: Site) -> list[tuple[str, str]]:
+def probabilities(site: Site) -> list[str]:
+    """A site that an earlier release stored has no confidence."""
+    figures = {"score": site.score, "confidence": site.confidence}
+    return [f"{name} {figure:.2f}" for name, figure in figures.items() if figure is not None]
+
+
+def explanation(site: Site) -> list[tuple[str, Sequence[str]]]:
+    """Each heading that has statements, with them."""
+    of_site = [why for why in site.reasons if not why.startswith(OF_ANTECEDENT)]
+    of_antecedent = [why.removeprefix(OF_ANTECEDENT) for why in site.reasons if why not in of_site]
     readings = (f"{r.fill or '(not in the text)'} {r.probability:.2f}" for r in site.readings)
-    return [("reasons", "; ".join(site.reasons)), ("readings", "; ".join(readings))]
+    parts = {
+        "why a site": of_site,
+        "why this antecedent" if site.antecedent else "why no antecedent": of_antecedent,
+        "readings": ["; ".join(readings)] if site.readings else [],
+    }
+    return [(heading, statements) for heading, statements in parts.items() if statements]
 
 
 def count_words(text: str) -> int:

@@ -9,7 +9,7 @@ from npe.formats import recognise, stretches
 from npe.formats.corpora import gutenberg
 from npe.formats.document import Document, Part, Record, parts_by_line, whole
 from npe.formats.escape import neutralise, wants_colour
-from npe.formats.excerpts import Tagged, explanation, one_line, sentence_around
+from npe.formats.excerpts import Tagged, explanation, one_line, probabilities, sentence_around
 from npe.formats.files.decode import check_decoded
 from npe.formats.files.lines import Line, split_lines
 from npe.formats.options import ReadOptions, WriteOptions
@@ -70,8 +70,10 @@ def write(results: Iterable[Tagged], stream: IO[str], options: WriteOptions) -> 
                 [(tagged.label(line, column), DIM), (" ", PLAIN), *_sentence(tagged, site)],
                 [("    ", PLAIN), *_meaning(site)],
             ]
+            if site.held_back:
+                lines.append([(f"    held back: {site.held_back}", DIM)])
             if options.explain:
-                lines += [[(f"    {name}: {facts}", DIM)] for name, facts in explanation(site)]
+                lines += [[(line, DIM)] for line in _explained(site)]
             stream.writelines(_paint(runs, in_colour) + "\n" for runs in lines)
 
 
@@ -87,13 +89,22 @@ def _sentence(tagged: Tagged, site: Site) -> list[Run]:
 
 
 def _meaning(site: Site) -> list[Run]:
-    facts = (f"  ({site.category}, score {site.score:.2f})", DIM)
+    facts = (f"  ({', '.join([site.category, *probabilities(site)])})", DIM)
     if not site.antecedent:
         exophoric = f" (exophoric: {site.exophoric})" if site.exophoric else ""
         return [(f"no antecedent{exophoric}", PLAIN), facts]
     where = "" if site.antecedent.turn is None else " in the context"
     antecedent = f', from "{one_line(site.antecedent.text)}"{where}'
     return [("[e] = ", PLAIN), (one_line(site.fill or ""), GREEN), (antecedent, PLAIN), facts]
+
+
+def _explained(site: Site) -> Iterator[str]:
+    for heading, statements in explanation(site):
+        if len(statements) == 1:
+            yield f"    {heading}: {statements[0]}"
+        else:
+            yield f"    {heading}:"
+            yield from (f"      {statement}" for statement in statements)
 
 
 def _paint(runs: Iterable[Run], in_colour: bool) -> str:

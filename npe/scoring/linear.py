@@ -1,21 +1,23 @@
 """Linear models over named rules: a detector, a ranker, and their fitted weights."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from itertools import repeat
+from functools import cache, partial
+from itertools import islice, repeat
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple
 
 from npe.errors import NpeError
 from npe.scoring.probability import sigmoid
 from npe.scoring.rules import Rules
+from npe.scoring.statements import Reason, state, state_all
 from npe.stages import Candidate, L, Scores, Verdict
 
 PROVEN = 0.99
-DETECTOR_REASONS = 4
-RANKER_REASONS = 3
+MAX_REASONS = 3
 WEIGHTS = Path(__file__).with_name("weights")
 
 
@@ -28,6 +30,9 @@ class Evidence(NamedTuple):
 
     groups: tuple[str, ...]
     fired: Sequence[str]
+    subject: Any = None
+    """What the rules were asked about."""
+    reasons: Mapping[str, Reason[Any]] = MappingProxyType({})
 
 
 class Weights:
@@ -44,15 +49,17 @@ class Weights:
                 total += sum(map(table.get, evidence.fired, repeat(0.0)))
         return total
 
-    def strongest(self, evidence: Evidence, count: int) -> list[str]:
-        """The rules that weigh most in favour."""
-        weight = dict.fromkeys(evidence.fired, 0.0)
-        for group in evidence.groups:
-            table = self.tables.get(group, {})
-            for rule in weight:
-                weight[rule] += table.get(rule, 0.0)
-        in_favour = [rule for rule in evidence.fired if weight[rule] > 0]
-        return sorted(in_favour, key=weight.__getitem__, reverse=True)[:count]
+    def explain(self, evidence: Evidence) -> list[str]:
+        """The reasons that weigh most in favour. Rules that share one pool their weights."""
+        tables = [self.tables.get(group, {}) for group in evidence.groups]
+        reasons = evidence.reasons
+        weight: defaultdict[Reason[Any], float] = defaultdict(float)
+        for fired in evidence.fired:
+            if reason := reasons.get(fired) or reasons.get(fired.partition("=")[0]):
+                weight[reason] += sum(table.get(fired, 0.0) for table in tables)
+        strongest = sorted(weight, key=weight.__getitem__, reverse=True)
+        statements = (state(reason, evidence.subject) for reason in strongest if weight[reason] > 0)
+        return list(islice(filter(None, statements), MAX_REASONS))
 
 
 WeightsByName = Callable[[str], Weights]
@@ -86,16 +93,18 @@ class LinearDetector(Generic[L]):
         return [self._judge(licensor) for licensor in licensors]
 
     def evidence(self, licensor: L) -> Evidence:
-        return Evidence(self.groups(licensor), self.cues.fire(licensor))
+        return Evidence(
+            self.groups(licensor), self.cues.fire(licensor), licensor, self.cues.reasons
+        )
 
     def _judge(self, licensor: L) -> Verdict:
-        if veto := self.vetoes.first(licensor):
-            return Verdict(0.0, [veto])
+        if self.vetoes.first(licensor):
+            return Verdict(0.0)
         if proof := self.proofs.first(licensor):
-            return Verdict(PROVEN, [proof])
+            return Verdict(PROVEN, partial(state_all, [self.proofs.reasons[proof]], licensor))
         evidence = self.evidence(licensor)
         score = sigmoid(self.weights.total(evidence))
-        return Verdict(score, self.weights.strongest(evidence, DETECTOR_REASONS))
+        return Verdict(score, partial(self.weights.explain, evidence))
 
 
 @dataclass(frozen=True)
@@ -110,4 +119,4 @@ class LinearRanker(Generic[L]):
 
     def _score(self, evidence: Sequence[Evidence]) -> Scores:
         logits = [self.weights.total(each) for each in evidence]
-        return Scores(logits, lambda i: self.weights.strongest(evidence[i], RANKER_REASONS))
+        return Scores(logits, lambda i: self.weights.explain(evidence[i]))

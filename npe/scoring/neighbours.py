@@ -45,29 +45,39 @@ NEIGHBOURS = Rules[Neighbourhood]()
 
 @NEIGHBOURS
 def licensor(place: Neighbourhood) -> list[str]:
-    """*Mine* is nearly always a site, and *all* seldom."""
+    """Some words are nearly always sites, and others seldom.
+    That seat is *mine*.
+    """
     return [place.category, place.word]
 
 
 @NEIGHBOURS
 def followed_by(place: Neighbourhood) -> list[str]:
-    """Sold *six* and left. Not: sold *six* pies."""
+    """She sold *six* and left.
+    Against: she sold *six* pies.
+    """
     return [place.after, f"{place.after} after {place.word}"]
 
 
 @NEIGHBOURS
 def next_word(place: Neighbourhood) -> str | None:
-    """*Some* say so. Not: *some* work remains."""
+    """*Some* say so.
+    Not: I want *some*.
+    """
     return place.lower[place.i + 1] if place.after != EDGE else None
 
 
 @NEIGHBOURS
 def followed_by_pair(place: Neighbourhood) -> str:
-    """*Two* broken in the post. Not: *two* broken cups."""
+    """I found *two* broken in the box.
+    Against: I found *two* broken cups.
+    """
     return f"{place.after}, {place.after_next[:3]}"
 
 
 @NEIGHBOURS
 def preceded_by(place: Neighbourhood) -> list[str]:
-    """Bring your *own*. Not: we *own* it."""
+    """Bring your *own*.
+    Against: we *own* it.
+    """
     return [place.before, f"{place.before} before {place.word}"]

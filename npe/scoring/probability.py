@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from npe.stages import Candidate, Choice, Ranking, Scores
 
@@ -26,7 +27,7 @@ def ranking(candidates: Sequence[Candidate], scores: Scores) -> Ranking:
     pooled = pool(candidates, softmax(scores.logits))
     choices = [Choice(*candidates[i], probability) for i, probability in pooled]
     winner, _ = pooled[0]
-    return Ranking(choices, scores.reasons(winner), scores.guesses, scores.wordings)
+    return Ranking(choices, partial(scores.reasons, winner), scores.guesses, scores.wordings)
 
 
 def pool(

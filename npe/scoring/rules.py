@@ -6,6 +6,8 @@ A rule's docstring gives examples, in the notation of docs/design.md.
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
+from npe.scoring.statements import Reason
+
 Subject = TypeVar("Subject")
 # A rule holds, or names a value, or names several; anything false means that it does not apply.
 Finding = bool | str | list[str] | None
@@ -19,10 +21,24 @@ class Rules(Generic[Subject]):
         self.members: list[tuple[str, Callable[[Subject], Finding]]] = [
             member for rules in included for member in rules.members
         ]
+        self.reasons: dict[str, Reason[Subject]] = {
+            key: reason for rules in included for key, reason in rules.reasons.items()
+        }
+        """Under a rule's name or, if it words only some values, under each "name=value"."""
 
     def __call__(self, rule: Rule) -> Rule:
         self.members.append((rule.__name__, rule))
         return rule
+
+    def saying(self, reason: Reason[Subject], *values: str) -> Callable[[Rule], Rule]:
+        """Add a rule with its wording, which may hold for some of its values alone."""
+
+        def add(rule: Rule) -> Rule:
+            keys = [f"{rule.__name__}={value}" for value in values] or [rule.__name__]
+            self.reasons.update(dict.fromkeys(keys, reason))
+            return self(rule)
+
+        return add
 
     def fire(self, subject: Subject) -> list[str]:
         """What applies, as "name" or "name=value"."""

@@ -5,6 +5,9 @@ from npe.formats.document import Document
 from npe.formats.excerpts import Tagged
 from npe.request import Request
 
+DEFAULTS = {"kind": "noun", "category": "cardinal", "score": 0.9, "edit": None}
+DEFAULTS["reasons"] = ("a reason",)
+
 
 @pytest.fixture(scope="session")
 def tagged():
@@ -18,16 +21,14 @@ def tagged():
             antecedent = Antecedent(start, start + len(phrase), phrase, head, turn)
         start = text.rindex(licensor)
         site = Site(
-            **{"kind": "noun", "category": "cardinal", "score": 0.9} | fields,
+            **DEFAULTS | fields,
             start=start,
             end=start + len(licensor),
             text=licensor,
             antecedent=antecedent,
             exophoric=None if phrase else "age",
             fill=phrase,
-            reasons=("a reason",),
             readings=(Reading(phrase, 0.75), Reading("runner-up", 0.25)),
-            edit=None,
         )
         return Tagged(Document(Request(text, context), "t.txt", id, meta or {}), [site])
 

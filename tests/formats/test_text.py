@@ -17,12 +17,24 @@ def written(result, stream, **options):
 
 
 def test_a_site_with_its_explanation(tagged):
-    result = tagged("Any pies?\n\nI had two.", "two", "pies")
+    reasons = ("No noun.", "antecedent: It is near.", "antecedent: It is plural.")
+    result = tagged("Any pies?\n\nI had two.", "two", "pies", confidence=0.8, reasons=reasons)
     assert written(result, io.StringIO(), explain=True).splitlines() == [
         "t.txt:3:7 I had two [e].",
-        '    [e] = pies, from "pies"  (cardinal, score 0.90)',
-        "    reasons: a reason",
+        '    [e] = pies, from "pies"  (cardinal, score 0.90, confidence 0.80)',
+        "    why a site: No noun.",
+        "    why this antecedent:",
+        "      It is near.",
+        "      It is plural.",
         "    readings: pies 0.75; runner-up 0.25",
+    ]
+
+
+def test_a_doubtful_fill_says_so_unasked(tagged):
+    result = tagged("Pies? Two.", "Two", "Pies", score=1, confidence=0.26, held_back="Doubtful.")
+    assert written(result, io.StringIO()).splitlines()[1:] == [
+        '    [e] = Pies, from "Pies"  (cardinal, score 1.00, confidence 0.26)',
+        "    held back: Doubtful.",
     ]
 
 

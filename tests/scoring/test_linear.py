@@ -2,6 +2,7 @@ import math
 
 import pytest
 
+from npe.scoring import linear
 from npe.scoring.linear import Evidence, Weights
 from npe.scoring.probability import sigmoid, softmax
 from npe.scoring.rules import Rules, band
@@ -49,10 +50,40 @@ def test_weights_add_up_over_groups_and_ignore_the_unknown():
     assert WEIGHTS.total(Evidence(("any", "narrow", "unseen"), ["a", "b", "unseen"])) == 2
 
 
-def test_strongest_names_only_rules_in_favour():
-    evidence = Evidence(("any", "narrow"), ["c", "b", "a", "unseen"])
-    assert WEIGHTS.strongest(evidence, 4) == ["a", "c"]
-    assert WEIGHTS.strongest(evidence, 1) == ["a"]
+def saying(statement):
+    return lambda _: statement
+
+
+def explained(fired, **reasons):
+    return WEIGHTS.explain(Evidence(("any", "narrow"), fired, None, reasons))
+
+
+def test_only_rules_in_favour_speak_and_the_strongest_first():
+    reasons = {name: saying(name) for name in ("a", "b", "c", "unseen")}
+    assert explained(["c", "b", "a", "unseen"], **reasons) == ["a", "c"]
+
+
+def test_a_silent_rule_gives_way_to_the_next(monkeypatch):
+    monkeypatch.setattr(linear, "MAX_REASONS", 1)
+    assert explained(["a", "c"], c=saying("c")) == ["c"]
+    assert explained(["a", "c"], a=saying(None), c=saying("c")) == ["c"]
+
+
+def test_rules_that_share_a_reason_say_it_once_and_pool_their_weights():
+    shared = saying("shared")
+    assert explained(["a", "c"], a=shared, c=shared) == ["shared"]
+    assert explained(["b", "c"], b=shared, c=shared) == []
+
+
+def test_a_wording_may_hold_for_some_values_alone():
+    rules = Rules[str]()
+    rules.saying(saying("It has an e."), "e")(vowels)
+    weights = Weights("toy", {"any": {"vowels=e": 1.0, "vowels=i": 1.0}})
+    said = [
+        weights.explain(Evidence(("any",), rules.fire(word), word, rules.reasons))
+        for word in ("pear", "fig")
+    ]
+    assert said == [["It has an e."], []]
 
 
 @pytest.mark.parametrize(("logit", "expected"), [(0, 0.5), (math.log(3), 0.75), (-1e6, 0)])

@@ -88,5 +88,5 @@ def _shortened(between: str) -> str:
 
 
 def _reasons(site: Site) -> str:
-    rows = (f"<dt>{name}</dt><dd>{text(facts)}</dd>" for name, facts in explanation(site))
+    rows = (f"<dt>{name}</dt><dd>{text(' '.join(facts))}</dd>" for name, facts in explanation(site))
     return f"<dl>{''.join(rows)}</dl>"

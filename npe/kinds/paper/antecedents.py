@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from npe import syntax
 from npe.english import words
 from npe.kinds.nominal.licensors import Remnant
+from npe.scoring.statements import quote, state_all
 from npe.stages import Candidate, Phrase, Scores
 from npe.text.passage import Sentence, Word
 
@@ -27,13 +29,20 @@ class NearestParallelModifier:
     """The first candidate is certain."""
 
     def score(self, batch: Sequence[tuple[Remnant, Sequence[Candidate]]]) -> list[Scores]:
-        return [_first_of(candidates) for _, candidates in batch]
+        return [_first_of(site, candidates) for site, candidates in batch]
 
 
-def _first_of(candidates: Sequence[Candidate]) -> Scores:
+def _first_of(site: Remnant, candidates: Sequence[Candidate]) -> Scores:
     nearest, *further = candidates
-    reasons = ["nearest_parallel_modifier"] if nearest.phrase else []
-    return Scores([0.0] + [-math.inf] * len(further), lambda _: reasons)
+    reason = partial(_reason, nearest.phrase)
+    return Scores([0.0] + [-math.inf] * len(further), lambda _: state_all([reason], site))
+
+
+def _reason(phrase: Phrase | None, site: Remnant) -> str:
+    alike = f"modifier that is tagged like {quote(site.word)}"
+    if phrase is None:
+        return f"No noun of the sentence has a {alike}."
+    return f"{quote(phrase.head)} has the nearest {alike}."
 
 
 def _tag(licensor: Word) -> str:

@@ -11,10 +11,11 @@ from typing import Generic, NamedTuple, Protocol
 from npe.scoring.encoders import windows
 from npe.scoring.encoders.prompts import Answer, Prompt
 from npe.scoring.probability import logit, pool, sigmoid, softmax
+from npe.scoring.statements import name_of
 from npe.stages import Candidate, Detector, L, Licensor, Ranker, Scores, Verdict
 
-REASON = "language_model"
-"""It stands among the reasons where the encoder raised the probability of what was decided."""
+CLEAR_RISE = 0.2
+"""An encoder that adds this much probability has settled the matter, and the reasons say so."""
 MIN_PROBABILITY = 1e-5
 
 
@@ -53,8 +54,14 @@ class BlendedDetector(Generic[L]):
     def _judge(self, licensor: L, verdict: Verdict) -> Verdict:
         if not self.is_unsure(verdict.score):
             return verdict
-        score = sigmoid(self.terms(licensor, verdict).weighed(self.weights))
-        return Verdict(score, _credited(verdict.reasons, score > verdict.score))
+        terms = self.terms(licensor, verdict)
+        before, score = verdict.score, sigmoid(terms.weighed(self.weights))
+        has_decided = before < 0.5 and round(score, 2) > round(before, 2)
+        if terms.encoder <= terms.base or not (has_decided or score - before >= CLEAR_RISE):
+            return Verdict(score, verdict.reasons)
+        return Verdict(
+            score, lambda: [_raised(self.encoder, "a gap", before, score), *verdict.reasons()]
+        )
 
 
 class Opinions(NamedTuple):
@@ -110,10 +117,29 @@ class BlendedRanker(Generic[L]):
         }
         return Scores(
             logits,
-            lambda i: _credited(base.reasons(i), terms[i].encoder > terms[i].base),
+            lambda i: [*self._credit(candidates, terms, logits, i), *base.reasons(i)],
             guesses=answer.guesses,
             wordings=wordings,
         )
+
+    def _credit(
+        self,
+        candidates: Sequence[Candidate],
+        terms: Sequence[Terms],
+        logits: Sequence[float],
+        i: int,
+    ) -> list[str]:
+        """What the encoder did for a candidate, if it changed or clearly settled the choice."""
+        best, after = pool(candidates, softmax(logits))[0]
+        if candidates[best].lemma != candidates[i].lemma or terms[i].encoder <= terms[i].base:
+            return []
+        favourite = max(range(len(terms)), key=lambda each: terms[each].base)
+        if terms[favourite].base > terms[i].base:
+            other = name_of(candidates[favourite])
+            return [f"The {self.encoder.name} encoder decided: without it, {other} would have won."]
+        before = math.exp(terms[i].base)
+        is_clear = after - before >= CLEAR_RISE
+        return [_raised(self.encoder, "this choice", before, after)] if is_clear else []
 
 
 def _ask(
@@ -150,5 +176,6 @@ def _log(probability: float) -> float:
     return math.log(probability + MIN_PROBABILITY)
 
 
-def _credited(reasons: Sequence[str], to_encoder: bool) -> Sequence[str]:
-    return [REASON, *reasons] if to_encoder and REASON not in reasons else reasons
+def _raised(encoder: Encoder, what: str, before: float, after: float) -> str:
+    figures = f"from {before:.2f} to {after:.2f}"
+    return f"The {encoder.name} encoder raised the probability of {what} {figures}."

@@ -55,8 +55,8 @@ def test_a_cue_picks_out_one_noun(remnant_at, cue, marked, noun):
     assert len(nouns) > 1
     picked = [
         c.key
-        for c, (_, fired) in zip(nouns, stages().ranker.evidence(site, nouns), strict=True)
-        if any(f.startswith(cue) for f in fired)
+        for c, evidence in zip(nouns, stages().ranker.evidence(site, nouns), strict=True)
+        if any(f.startswith(cue) for f in evidence.fired)
     ]
     assert picked == [noun]
 
@@ -64,7 +64,7 @@ def test_a_cue_picks_out_one_noun(remnant_at, cue, marked, noun):
 def test_mentions_of_one_noun_pool_their_probability_as_do_the_classes(remnant_at):
     site = remnant_at("She baked a pie. The boys ate the pies. She sold [six].")
     tables = {
-        "any": {"noun_is=pie": math.log(10), "recency=0 nouns back": math.log(2)},
+        "any": {"noun_is=a word of food": math.log(10), "recency=0 nouns back": math.log(2)},
         "exophoric: money": {"licensor=any": math.log(4)},
     }
     candidates = candidates_at(site)
@@ -74,4 +74,4 @@ def test_mentions_of_one_noun_pool_their_probability_as_do_the_classes(remnant_a
         (None, "money", pytest.approx(9 / 40)),
         ("boys", "boy", pytest.approx(1 / 40)),
     ]
-    assert ranked.reasons == ["noun_is=pie", "recency=0 nouns back"]
+    assert ranked.reasons() == ['"Pies" is the nearest noun before the gap.']

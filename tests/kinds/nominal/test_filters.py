@@ -82,8 +82,8 @@ def detector():
 
 def test_the_score_is_the_logistic_of_the_weights(detector, remnant_at):
     [verdict] = detector.judge([remnant_at("She sold [six].")])
-    assert verdict == (pytest.approx(0.75), ["licensor=cardinal"])
+    assert verdict.score == pytest.approx(0.75)
 
 
 def test_a_veto_overrules_the_weights(detector, remnant_at):
-    assert detector.judge([remnant_at("She sold [six] of them.")]) == [Verdict(0.0, ["partitive"])]
+    assert detector.judge([remnant_at("She sold [six] of them.")]) == [Verdict(0.0)]

@@ -49,12 +49,12 @@ def test_context_supplies_nothing():
     assert (site.antecedent, site.exophoric) == (None, "other")
 
 
-def test_reasons_name_the_rules():
+def test_reasons_state_the_rules():
     [site] = npe.find("She baked ten pies and sold six.", rules="paper")
     assert site.reasons == (
-        "no_noun_in_window",
-        "verbal_argument",
-        "antecedent: nearest_parallel_modifier",
+        'No noun follows "six" within a window of 3.',
+        '"Six" is an argument of the verb "sold".',
+        'antecedent: "Pies" has the nearest modifier that is tagged like "six".',
     )
 
 

@@ -5,6 +5,7 @@ from itertools import islice
 
 from npe import syntax
 from npe.english import lexicon, numbers, words
+from npe.kinds.nominal.antecedents import reasons
 from npe.kinds.nominal.antecedents.mentions import Mention
 from npe.kinds.nominal.antecedents.prominence import PROMINENCE
 from npe.scoring.features import spelling
@@ -14,16 +15,20 @@ from npe.text.passage import NOTHING, Word
 CUES = Rules[Mention](PROMINENCE)
 
 
-@CUES
+@CUES.saying(reasons.agrees)
 def agreement(mention: Mention) -> list[str]:
-    """*Soup* ... much; *pies* ... many."""
+    """She baked {pies}, but not *many*.
+    => "Pies" is plural, as the missing noun must be.
+    """
     number, wanted = mention.number, mention.site.number
     return [f"{number} for {wanted}", f"{lexicon.countability(mention.lemma)} plural for {wanted}"]
 
 
-@CUES
+@CUES.saying(reasons.parallel_modifier)
 def same_modifier(mention: Mention) -> str | None:
-    """Some *people* stay and some leave; one *door* ... the other."""
+    """Some {people} stay and *some* leave.
+    => "People" has the same modifier, "Some".
+    """
     if mention.specifier in ("bare", "the", "a"):
         return None
     specifier = mention.specifier_word.lower
@@ -32,9 +37,11 @@ def same_modifier(mention: Mention) -> str | None:
     return specifier if specifier in words.FUNCTION_WORDS | words.ORDINALS else None
 
 
-@CUES
+@CUES.saying(reasons.parallel_modifier)
 def echoed_across_a_conjunction(mention: Mention) -> bool:
-    """I have one *cat* and Ana has three. Read from the words, since the parser often trips."""
+    """Read from the words, since the parser often trips.
+    I have one {cat} and Ana has *three*.
+    """
     site, modifier = mention.site, mention.specifier_word
     if mention.sentences_back or mention.is_later or mention.rank_of_specifier:
         return False
@@ -43,18 +50,22 @@ def echoed_across_a_conjunction(mention: Mention) -> bool:
     return any(word.tag == "CC" or word.lower in (";", "while", "whereas") for word in between)
 
 
-@CUES
+@CUES.saying(reasons.parallel_modifier)
 def same_magnitude(mention: Mention) -> str | None:
-    """Fifty *dollars* for two hats? Forty."""
+    """Fifty {dollars} for two hats? // *Forty*.
+    => "Dollars" has a numeral too, "Fifty".
+    """
     ours, theirs = numbers.value(mention.site.form), numbers.value(mention.specifier_word.lower)
     if not ours or not theirs:
         return None
     return "equal" if ours == theirs else band(abs(math.log2(ours / theirs)), (1, 3))
 
 
-@CUES
+@CUES.saying(reasons.parallel_role)
 def same_role(mention: Mention) -> list[str]:
-    """She baked *pies* and sold six."""
+    """She baked {pies} and sold *six*.
+    => "Pies" is the object of "baked", as "six" is of "sold".
+    """
     ours, theirs = mention.site.frame, mention.frame
     place = "later" if mention.is_later else band(mention.sentences_back, (0, 1))
     found = [f"{theirs.role} for {ours.role}"]
@@ -65,9 +76,11 @@ def same_role(mention: Mention) -> list[str]:
     return found
 
 
-@CUES
+@CUES.saying(reasons.parallel_role)
 def same_verb(mention: Mention) -> str | None:
-    """I bought a *hat*. Did you buy one?"""
+    """I bought a {hat}. Did you buy *one*?
+    => "Hat" is the object of the same verb, "bought".
+    """
     ours, theirs = mention.site.frame, mention.frame
     if not ours.predicate or ours.governor is theirs.governor:
         return None
@@ -81,9 +94,11 @@ def same_verb(mention: Mention) -> str | None:
     return f"class, {role}" if is_alike else None
 
 
-@CUES
+@CUES.saying(reasons.same_sequel, "after", "two after")
 def same_neighbours(mention: Mention) -> list[str]:
-    """Three *boats* on the lake and two on the river."""
+    """I saw three {boats} on the lake and *two* on the river.
+    => "Boats" and the gap are both followed by "on the".
+    """
     site, noun, found = mention.site, mention.noun, []
     if noun.after.lower == site.after.lower and not syntax.is_punctuation(noun.after):
         found.append("two after" if noun.after.after.lower == site.after.after.lower else "after")
@@ -102,9 +117,12 @@ def same_neighbours(mention: Mention) -> list[str]:
     return found
 
 
-@CUES
+@CUES.saying(reasons.predication)
 def clause_mate(mention: Mention) -> str | None:
-    """This *book* is the best; these are ripe *pears*. Not: the *girl* ate two."""
+    """*These* are ripe {pears}.
+    => "Pears" is predicated of "These".
+    Against: the {girl} ate *two*.
+    """
     ours, theirs = mention.site.frame, mention.frame
     if mention.sentences_back or ours.governor is NOTHING:
         return None
@@ -115,18 +133,22 @@ def clause_mate(mention: Mention) -> str | None:
     return f"{'subject' if shares_subject else theirs.role} {verb} {ours.role}"
 
 
-@CUES
+@CUES.saying(reasons.predication)
 def says_what_the_site_is(mention: Mention) -> bool:
-    """The *winter* will be a cold one; a *road* that is the shortest."""
+    """This {road} is the *shortest*.
+    => "The shortest" is predicated of "road".
+    """
     role, verb, _, _ = mention.site.frame
     if mention.sentences_back or role != "predicate":
         return False
     return syntax.referent(syntax.subject_of(verb)) is mention.noun
 
 
-@CUES
+@CUES.saying(reasons.joined)
 def coordinated_with_site(mention: Mention) -> str | None:
-    """A *day* or two; your *name* and hers; one *step* after another."""
+    """Wait a {day} or *two*.
+    => "Day" is joined to "two" by "or".
+    """
     site = mention.site
     if mention.noun is site.before.before and site.before.lower in words.FUNCTION_WORDS:
         return site.before.lower
@@ -134,9 +156,11 @@ def coordinated_with_site(mention: Mention) -> str | None:
     return "further" if is_conjunct else None
 
 
-@CUES
+@CUES.saying(reasons.shared_word)
 def shared_words(mention: Mention) -> str | None:
-    """Ten *guests* came on Monday. Only two came today."""
+    """Ten {guests} came by train. Only *two* left by train.
+    => "Train" occurs near both "guests" and the gap.
+    """
     if not (ours := mention.site.content_words) or not mention.sentences_back:
         return None
     noun = mention.noun
@@ -146,7 +170,7 @@ def shared_words(mention: Mention) -> str | None:
 
 @CUES
 def tree_path(mention: Mention) -> list[str]:
-    """A *tale* like yours; the *letters*, six in all; a *hat* for me and one for you."""
+    """I bought a {hat} for me and *one* for you."""
     if mention.sentences_back:
         return []
     ours = [mention.site.head, *islice(mention.site.head.ancestors(), 5)]
@@ -165,9 +189,9 @@ def _arcs(path: list[Word]) -> str:
     return " ".join(word.dep for word in path)
 
 
-@CUES
+@CUES.saying(reasons.joined)
 def words_between(mention: Mention) -> str | None:
-    """One *day* after another; a *house* bigger than ours."""
+    """It rained one {day} after *another*."""
     site, noun = mention.site, mention.noun
     if mention.sentences_back:
         return None
@@ -181,18 +205,20 @@ def words_between(mention: Mention) -> str | None:
     return pattern or "none"
 
 
-@CUES
+@CUES.saying(reasons.partitive)
 def fronted_partitive(mention: Mention) -> bool:
-    """Of all her *books*, this is the shortest."""
+    """Of all her {books}, this is the *shortest*."""
     if mention.sentences_back or mention.frame.preposition not in ("of", "among"):
         return False
     before = mention.noun.head.before
     return syntax.is_punctuation(before) or before.lower in ("out", "and", "but")
 
 
-@CUES
+@CUES.saying(reasons.joined)
 def compared_to_site(mention: Mention) -> str | None:
-    """Its *rules* resemble those of chess; my *bike* is older than Ana's."""
+    """My {bike} is older than *Ana's*.
+    => "Bike" is compared with "Ana's".
+    """
     if mention.sentences_back or mention.is_later:
         return None
     if mention.site.before.lower in words.COMPARERS or mention.site.after.lower == "of":
@@ -200,9 +226,11 @@ def compared_to_site(mention: Mention) -> str | None:
     return None
 
 
-@CUES
+@CUES.saying(reasons.referent_of_subject)
 def referent_of_pronoun(mention: Mention) -> str | None:
-    """I found a *hat*. It is the best. Is it yours?"""
+    """I found a {hat}. It is *yours*.
+    => The subject "It" can refer to "hat".
+    """
     role, verb, _, _ = mention.site.frame
     if role != "predicate" or mention.is_later:
         return None
@@ -213,9 +241,11 @@ def referent_of_pronoun(mention: Mention) -> str | None:
     return None
 
 
-@CUES
+@CUES.saying(reasons.nearness)
 def short_answer(mention: Mention) -> str | None:
-    """How many *eggs*? Two."""
+    """Any {eggs} in the fridge? // *Two*.
+    => "Eggs" is in the question before.
+    """
     if mention.sentences_back != 1 or len(mention.site.sentence.words) > 5:
         return None
     return f"{'question' if mention.noun.sentence.is_question else 'echo'}, {mention.specifier}"
@@ -223,7 +253,7 @@ def short_answer(mention: Mention) -> str | None:
 
 @CUES
 def suits_the_verb(mention: Mention) -> str | None:
-    """We had *wine* and cheese, and I drank some."""
+    """We had {wine} and cheese, and I drank *some*."""
     role, governor, predicate, preposition = mention.site.frame
     if not syntax.is_verb(governor) or predicate == "be":
         return None
@@ -233,9 +263,8 @@ def suits_the_verb(mention: Mention) -> str | None:
 
 @CUES
 def asked_for_by_the_speaker(mention: Mention) -> str | None:
-    """I want to rent a *car*. Which airport? I need one at Gatwick.
-
-    What a speaker is after stays under discussion while the other asks for details.
+    """What a speaker is after stays under discussion while the other asks for details.
+    I want to rent a {car}. // Which airport? // I need *one* at Gatwick.
     """
     if not mention.turns_back:
         return None
@@ -243,9 +272,11 @@ def asked_for_by_the_speaker(mention: Mention) -> str | None:
     return f"{party} speaker, {mention.noun.sentence.mood}, {mention.specifier}"
 
 
-@CUES
+@CUES.saying(reasons.member_of_pair)
 def first_or_second_of_a_pair(mention: Mention) -> str | None:
-    """We sell *tea* from India and coffee from Peru, and the former costs less."""
+    """We sell {tea} and coffee in the shop, and the *former* costs less.
+    => "Tea" is the first of the nouns that are joined.
+    """
     form, noun = mention.site.form, mention.noun
     if form not in ("former", "latter") or mention.is_later:
         return None

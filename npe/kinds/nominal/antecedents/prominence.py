@@ -2,6 +2,7 @@
 
 from npe import syntax
 from npe.english import lexicon, words
+from npe.kinds.nominal.antecedents import reasons
 from npe.kinds.nominal.antecedents.mentions import Mention
 from npe.scoring.features import meaning
 from npe.scoring.rules import Rules, band
@@ -10,9 +11,11 @@ from npe.text.passage import NOTHING
 PROMINENCE = Rules[Mention]()
 
 
-@PROMINENCE
+@PROMINENCE.saying(reasons.nearness)
 def recency(mention: Mention) -> list[str]:
-    """She baked bread, then ten *pies*, and sold six."""
+    """She baked bread, then ten {pies}, and sold *six*.
+    => "Pies" is the nearest noun before the gap.
+    """
     if mention.is_later:
         distance = band(mention.noun.i - mention.site.word.i, (2, 4, 8))
         return [f"later, {band(mention.rank, (0, 1, 2))} nouns on", f"later, {distance} words on"]
@@ -25,24 +28,28 @@ def recency(mention: Mention) -> list[str]:
     ]
 
 
-@PROMINENCE
+@PROMINENCE.saying(reasons.repeated)
 def repetition(mention: Mention) -> str:
-    """*Cats* are clean. Cats purr. Get one."""
+    """Cats are clean. {Cats} purr. Get *one*.
+    => The noun "Cats" occurs twice nearby.
+    """
     return band(len(mention.others), (0, 1, 2))
 
 
-@PROMINENCE
+@PROMINENCE.saying(reasons.repeated)
 def topic_of_the_text(mention: Mention) -> list[str]:
-    """A page about *tickets* says "tickets" again and again."""
+    """We sell tickets. The {tickets} are cheap. Buy *two*, since tickets go fast."""
     earlier, later = mention.site.surroundings
     stem = f" {mention.lemma.removesuffix('y')}"
     found = [f"{band(earlier.count(stem), (1, 2, 4))} times"]
     return [*found, "and next"] if stem in later else found
 
 
-@PROMINENCE
+@PROMINENCE.saying(reasons.kept_in_play)
 def kept_in_play(mention: Mention) -> list[str]:
-    """I bought *pears*. They were cheap. She ate one. I ate two."""
+    """I bought {pears}. They were cheap. I ate *two*.
+    => A later "They" can refer back to "pears".
+    """
     if not mention.taken_up_by:
         return []
     found = {w.lower if w.tag == "PRP" else "a headless phrase" for w in mention.taken_up_by}
@@ -53,20 +60,25 @@ def kept_in_play(mention: Mention) -> list[str]:
 
 @PROMINENCE
 def elsewhere_specified_by(mention: Mention) -> list[str]:
-    """Ten *chairs* came. The chairs are oak. I kept two."""
+    """Ten chairs came. The {chairs} are oak. I kept *two*."""
     return sorted({other.specifier for other in mention.others})
 
 
 @PROMINENCE
 def noun_is(mention: Mention) -> list[str]:
-    """*Tickets* are counted and owned; *way* and *sake* seldom are."""
+    """Some things are counted and owned, and others seldom.
+    I have {tickets}, so take *two*.
+    Against: by the {way}, take *two*.
+    """
     found = [f"a word of {lexicon.noun_class(mention.lemma)}"]
     return [*found, "a light noun"] if mention.lemma in words.LIGHT_NOUNS else found
 
 
 @PROMINENCE
 def noun_form(mention: Mention) -> list[str]:
-    """*Tickets*, not Ana."""
+    """Ana has {tickets}, so take *two*.
+    Against: {Ana} has tickets, so take *two*.
+    """
     noun = mention.noun
     found = [noun.tag, f"{mention.number}, {lexicon.countability(mention.lemma)} plural"]
     if noun.tag.startswith("NNP"):
@@ -77,7 +89,9 @@ def noun_form(mention: Mention) -> list[str]:
 
 @PROMINENCE
 def noun_role(mention: Mention) -> list[str]:
-    """She baked *pies* on Monday: arguments outrank adjuncts and modifiers."""
+    """Arguments outrank adjuncts and modifiers.
+    She baked {pies} on Monday and sold *six*.
+    """
     role, governor, _, preposition = mention.frame
     found = [mention.noun.dep, f"{role} {'here' if not mention.sentences_back else 'earlier'}"]
     if preposition:
@@ -87,9 +101,12 @@ def noun_role(mention: Mention) -> list[str]:
     return found
 
 
-@PROMINENCE
+@PROMINENCE.saying(reasons.introduced)
 def introduced_by(mention: Mention) -> list[str]:
-    """I need a *pen*: some verbs put their object on the table."""
+    """Some verbs put their object on the table.
+    I need a {pen}. *Mine* is broken.
+    => "Pen" is brought up as the object of "need".
+    """
     role, governor, predicate, preposition = mention.frame
     if not predicate:
         return []
@@ -101,9 +118,12 @@ def introduced_by(mention: Mention) -> list[str]:
     return found
 
 
-@PROMINENCE
+@PROMINENCE.saying(reasons.parallel_modifier)
 def specified_by(mention: Mention) -> list[str]:
-    """Ten *pies* ... six; your *tea* ... mine: the modifier that the licensor echoes."""
+    """The licensor echoes a modifier.
+    Your {tea} is hot but *mine* is cold.
+    => "Tea" has a possessor too, "Your".
+    """
     found = [mention.specifier, f"{mention.specifier} {mention.number}"]
     if not mention.is_later:
         if not mention.rank_of_specifier:
@@ -112,9 +132,9 @@ def specified_by(mention: Mention) -> list[str]:
     return found
 
 
-@PROMINENCE
+@PROMINENCE.saying(reasons.agrees)
 def nearest_of_its_number(mention: Mention) -> str | None:
-    """The *pies* are on the shelf in the shed. Take two."""
+    """The {pies} are on the shelf in the shed. Take *two*."""
     if mention.is_later:
         return None
     return f"{mention.number} {band(mention.rank_of_number, (0, 1))}"
@@ -122,7 +142,9 @@ def nearest_of_its_number(mention: Mention) -> str | None:
 
 @PROMINENCE
 def elaborated_by(mention: Mention) -> list[str]:
-    """A red *pen* that works. Not: a *cup* of tea."""
+    """I need a red {pen} that works. Have you got *one*?
+    Against: I had a {cup} of tea. Do you want *some*?
+    """
     return [
         f"{child.dep} {child.lower}" if child.lower == "of" else child.dep
         for child in mention.noun.children
@@ -132,7 +154,9 @@ def elaborated_by(mention: Mention) -> list[str]:
 
 @PROMINENCE
 def place_in_sentence(mention: Mention) -> list[str]:
-    """Have you got a *pen*? Not a vocative: Thanks, *man*."""
+    """Have you got a {pen}? // I have *two*.
+    Against: thanks, {man}. I will take *two*.
+    """
     noun, found = mention.noun, []
     if noun.i >= len(noun.sentence.words) - 2:
         found.append(f"ends a {noun.sentence.mood}")
@@ -146,9 +170,11 @@ def place_in_sentence(mention: Mention) -> list[str]:
     return found
 
 
-@PROMINENCE
+@PROMINENCE.saying(reasons.partitive, "by a quantifier")
 def quantified_whole(mention: Mention) -> str | None:
-    """Two of the *boys* stayed and three left; a lot of *money*."""
+    """Two of the {boys} stayed and *three* left.
+    => "Two of the boys" names a set to choose from.
+    """
     whole = mention.frame.governor
     if mention.frame.preposition not in ("of", "among") or whole is NOTHING:
         return None

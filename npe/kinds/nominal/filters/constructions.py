@@ -5,35 +5,27 @@ from itertools import islice
 from npe import syntax
 from npe.english import lexicon, numbers, words
 from npe.english.idioms import FIXED_EXPRESSIONS
+from npe.kinds.nominal.filters import nearby, reasons
 from npe.kinds.nominal.filters.numerals import NUMERALS
 from npe.kinds.nominal.filters.surroundings import SURROUNDINGS
 from npe.kinds.nominal.licensors import Remnant
 from npe.scoring.features import meaning, spelling, tag
 from npe.scoring.rules import Rules, band
-from npe.text.passage import NOTHING, Word
+from npe.text.passage import NOTHING
 
 CUES = Rules[Remnant](SURROUNDINGS, NUMERALS)
 
-PRENOMINAL_TAGS = frozenset(["JJ", "JJR", "JJS", "CD", "VBN", "VBG", "HYPH", "RB", "RBS", "``"])
 FINITE_TAGS = frozenset(["VBZ", "VBP", "VBD", "MD"])
 RANGE_WORDS = words.word_set("or and to - , / nor but")
-CONTRASTS = words.word_set("other others another second next rest latter")
 
 
-def noun_ahead(word: Word) -> Word:
-    """The noun that follows across nothing but modifiers, or NOTHING."""
-    for candidate in word.following(6):
-        if syntax.is_noun(candidate):
-            return candidate
-        if candidate.tag not in PRENOMINAL_TAGS:
-            break
-    return NOTHING
-
-
-@CUES
+@CUES.saying(reasons.no_noun_follows)
 def overt_noun(site: Remnant) -> list[str]:
-    """Not: *two* freshly baked pies. But in "*two* yesterday" the noun does not agree."""
-    noun = noun_ahead(site.word)
+    """She sold *six*.
+    => No noun follows "six".
+    Against: she sold *two* freshly baked pies.
+    """
+    noun = nearby.noun_ahead(site.word)
     if noun is NOTHING:
         return ["none"]
     number = "plural" if syntax.is_plural(noun) else "singular"
@@ -47,7 +39,7 @@ def overt_noun(site: Remnant) -> list[str]:
 
 @CUES
 def modifies_later_noun(site: Remnant) -> str | None:
-    """Not: *some* very, very old books."""
+    """Against: I read *some* very, very old books."""
     head = site.head.head
     if head.i > site.word.i and not syntax.is_verb(head):
         return f"{head.tag[:2]}, {band(head.i - site.word.i, (1, 2, 4))} away"
@@ -56,7 +48,9 @@ def modifies_later_noun(site: Remnant) -> str | None:
 
 @CUES
 def shared_noun(site: Remnant) -> str | None:
-    """Not: *two* or three days; *his* or her coat. But "*two* or three" ends in a second site."""
+    """I need *two* or three.
+    Against: it takes *two* or three days.
+    """
     if site.after.lower not in RANGE_WORDS:
         return None
     partner = site.after.after
@@ -64,13 +58,13 @@ def shared_noun(site: Remnant) -> str | None:
         partner = partner.after
     if partner.tag not in ("CD", "JJ", "JJS", "JJR", "PRP$", "RBS", "RBR"):
         return None
-    noun = "a noun" if noun_ahead(partner) is not NOTHING else "no noun"
+    noun = "a noun" if nearby.noun_ahead(partner) is not NOTHING else "no noun"
     return f"{site.after.lower} {partner.tag} with {noun}"
 
 
 @CUES
 def later_partitive(site: Remnant) -> bool:
-    """Not: *one* or two of them; *one* in ten; *nine* out of ten."""
+    """Against: I know *one* or two of them."""
     joint, partner = site.after, site.after.after
     if joint.lower == "in":
         return numbers.value(partner.lower) is not None or partner.lower == "every"
@@ -79,7 +73,7 @@ def later_partitive(site: Remnant) -> bool:
 
 @CUES
 def floated_quantifier(site: Remnant) -> str | None:
-    """Not: they *all* left; we are *both* tired; five dollars *each*."""
+    """Against: they *all* left."""
     if site.form not in ("all", "both", "each"):
         return None
     if site.before.lower in words.PLURAL_PRONOUNS or syntax.is_plural(site.before):
@@ -90,14 +84,14 @@ def floated_quantifier(site: Remnant) -> str | None:
 
 @CUES
 def correlative(site: Remnant) -> bool:
-    """Not: *both* tea and coffee; *either* now or never."""
+    """Against: we serve *both* tea and coffee."""
     partner = {"both": "and", "either": "or", "neither": "nor"}.get(site.form)
     return bool(partner) and any(word.lower == partner for word in site.word.following(8)[1:])
 
 
 @CUES
 def relative_pronoun(site: Remnant) -> bool:
-    """Not: the report, *which* nobody read."""
+    """Against: she wrote a report, *which* nobody read."""
     if site.form not in ("which", "whose"):
         return False
     before = site.before
@@ -106,44 +100,41 @@ def relative_pronoun(site: Remnant) -> bool:
     return syntax.is_noun(before) or any(w.dep == "relcl" for w in islice(site.word.ancestors(), 2))
 
 
-@CUES
+@CUES.saying(reasons.parallel_phrase)
 def parallel_phrase(site: Remnant) -> str | None:
-    """He took the red cup and left the *blue*."""
-    for word in site.opening.preceding(25):
-        is_alike = word.tag == site.word.tag and word.dep in ("amod", "nummod", "det", "poss")
-        if is_alike and syntax.is_noun(word.head) and word.i < word.head.i < site.opening.i:
-            same_role = syntax.frame(word.head).role == site.frame.role
-            if word.lower not in words.ARTICLES:
-                return "same role" if same_role else "other role"
-    return None
-
-
-@CUES
-def contrast_pair(site: Remnant) -> str | None:
-    """*One* is open and the other is shut; one door after *another*."""
-    if site.form in CONTRASTS:
-        earlier = site.opening.preceding(20)
-        return "second" if any(w.lower in ("one", "first", "some") for w in earlier) else None
-    later = site.word.following(20)
-    return "first" if any(w.lower in CONTRASTS or w.lower == site.form for w in later) else None
-
-
-@CUES
-def answers_question(site: Remnant) -> str | None:
-    """How many came? *Two*."""
-    previous = site.sentence.previous
-    if previous is None:
+    """She baked ten pies and sold *six*.
+    => "Six" is parallel to "ten pies", which has its noun.
+    """
+    if (modifier := nearby.parallel_modifier(site)) is NOTHING:
         return None
-    asked = previous.text.lower()
-    for question in ("how many", "how much", "how old", "what time", "which", "whose"):
-        if question in asked:
-            return question
-    return "other" if previous.is_question and len(site.sentence.words) < 6 else None
+    return "same role" if syntax.frame(modifier.head).role == site.frame.role else "other role"
+
+
+@CUES.saying(reasons.contrast)
+def contrast_pair(site: Remnant) -> str | None:
+    """*One* is open and the other is shut.
+    => "One" contrasts with the later "other".
+    """
+    if nearby.contrasted_word(site) is NOTHING:
+        return None
+    return "second" if site.form in nearby.CONTRASTS else "first"
+
+
+@CUES.saying(reasons.answers_question)
+def answers_question(site: Remnant) -> str | None:
+    """How many came? // *Two*.
+    => The sentence before asks "how many".
+    """
+    previous = site.sentence.previous
+    is_short_reply = previous and previous.is_question and len(site.sentence.words) < 6
+    return nearby.question_before(site) or ("other" if is_short_reply else None)
 
 
 @CUES
 def possessive_or_verb(site: Remnant) -> list[str]:
-    """Older than *Ana's*. Not: *Ana's* late."""
+    """My bike is older than *Ana's*.
+    Against: I think *Ana's* late.
+    """
     if site.category != "noun_possessive":
         return []
     owner = site.first
@@ -163,7 +154,7 @@ def possessive_or_verb(site: Remnant) -> list[str]:
 
 @CUES
 def adjective_or_noun(site: Remnant) -> str | None:
-    """Not: the *poor*, the *future*, the *cold*."""
+    """Against: they help the *poor*."""
     if site.category in ("adjective", "superlative"):
         return f"{lexicon.likely_tags(site.form)}, tagged {site.word.tag}"
     return None
@@ -171,16 +162,20 @@ def adjective_or_noun(site: Remnant) -> str | None:
 
 @CUES
 def compared_with(site: Remnant) -> str | None:
-    """I have *more* than you. Not: *more* than ten people."""
+    """I have *more* than you.
+    Against: *more* than ten people came.
+    """
     if site.after.lower not in ("than", "as"):
         return None
     standard = site.after.after
     return f"{standard.tag} as {site.head.dep}"
 
 
-@CUES
+@CUES.saying(reasons.fills_a_role)
 def verb_lacks_object(site: Remnant) -> str | None:
-    """Do you want *some*? The verb just before has no other object."""
+    """Do you want *some*?
+    => "Some" stands as a whole noun phrase, the object of "want".
+    """
     verb = site.before
     if not syntax.is_verb(verb) or verb.lower in words.BE:
         return None
@@ -188,9 +183,12 @@ def verb_lacks_object(site: Remnant) -> str | None:
     return "filled" if taken is not NOTHING and taken is not site.head else meaning(verb)
 
 
-@CUES
+@CUES.saying(reasons.verb_not_noun, "agrees as a verb", "has an object")
 def verb_taken_for_noun(site: Remnant) -> list[str]:
-    """Only a *few* survive: the "noun" can be a verb, and fails to agree or has an object."""
+    """The "noun" can be a verb, and fails to agree or has an object.
+    Only a *few* work.
+    => "Work" can be read as a verb, and not as the noun of "few".
+    """
     after = site.after
     if syntax.is_verb(after) or "VB" not in lexicon.likely_tags(after.lower):
         return []
@@ -204,9 +202,11 @@ def verb_taken_for_noun(site: Remnant) -> list[str]:
     return found
 
 
-@CUES
+@CUES.saying(reasons.adverbial_follows)
 def adverbial_noun(site: Remnant) -> bool:
-    """I took *mine* home, and sold *two* last week."""
+    """I sold *two* last week.
+    => "Last week" can be read as an adverbial, and not as the noun of "two".
+    """
     after = site.after
     is_timed = after.lower in ("last", "next", "this", "every") and syntax.is_noun(after.after)
     return is_timed or after.lower in words.ADVERBIAL_NOUNS
@@ -214,7 +214,7 @@ def adverbial_noun(site: Remnant) -> bool:
 
 @CUES
 def abandoned(site: Remnant) -> str | None:
-    """Not: I want *two* -- two more; *some*, uh, cake."""
+    """Against: I want *some*, uh, cake."""
     rest = [w for w in site.word.following(5) if w.tag != "UH" and not syntax.is_punctuation(w)]
     if rest and rest[0] is site.after:
         return None
@@ -227,7 +227,7 @@ def abandoned(site: Remnant) -> str | None:
 
 @CUES
 def fixed_expression(site: Remnant) -> bool:
-    """Not: at *first*, do your *best*, *more* or less, something or *other*."""
+    """Against: do your *best*."""
     spoken = [word.lower for word in (*site.first.preceding(3)[::-1], site.word)]
     spoken = ["my" if word in words.POSSESSIVE_DETERMINERS else word for word in spoken]
     endings = {" ".join(spoken[-size:]) for size in (2, 3, 4)}
@@ -238,7 +238,9 @@ def fixed_expression(site: Remnant) -> bool:
 
 @CUES
 def nouns_on_offer(site: Remnant) -> list[str]:
-    """There is *soup*; have *some*. With no noun before it, *more* is seldom a site."""
+    """With no noun before it, a quantifier is seldom a site.
+    There is soup, so have *some*.
+    """
     found = set()
     for word in site.opening.preceding(20):
         if word.tag in ("NN", "NNS") and word.dep != "compound":
@@ -248,7 +250,7 @@ def nouns_on_offer(site: Remnant) -> list[str]:
 
 @CUES
 def inversion(site: Remnant) -> bool:
-    """Not: *neither* did she."""
+    """Against: *neither* did she."""
     subject = site.after.after
     return (
         site.form == "neither"

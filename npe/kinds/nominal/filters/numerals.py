@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from npe import syntax
 from npe.english import lexicon, numbers, words
+from npe.kinds.nominal.filters import reasons
 from npe.kinds.nominal.licensors import Remnant
 from npe.scoring.rules import Rules, band
 
@@ -13,7 +14,7 @@ BEFORE_AN_HOUR = words.word_set("at until till by before after around about past
 
 @NUMERALS
 def label_number(site: Remnant) -> str | None:
-    """Not: room *12*, Apollo *13*."""
+    """Against: they flew on Apollo *13*."""
     before = site.before.before if site.before.text in (".", ":") else site.before
     if site.category != "cardinal" or not syntax.is_noun(before):
         return None
@@ -24,14 +25,16 @@ def label_number(site: Remnant) -> str | None:
 
 @NUMERALS
 def age_in_apposition(site: Remnant) -> bool:
-    """The driver, Ana Lim, *34*, was unhurt."""
+    """The driver, Ana Lim, *34*, was unhurt.
+    => "34" is set off after a name, as an age is.
+    """
     is_set_off = site.before.text == "," and site.after.text in (",", ".")
     return is_set_off and site.form.isdigit() and site.before.before.tag == "NNP"
 
 
-@NUMERALS
+@NUMERALS.saying(reasons.parallel_phrase, "counted before")
 def other_numbers(site: Remnant) -> list[str]:
-    """She baked ten pies and sold *six*. Not: *one*, two, three, go!"""
+    """She baked ten pies and sold *six*."""
     if site.category != "cardinal":
         return []
     others = [w for w in site.sentence.words if w.tag == "CD" and w.end <= site.opening.start]
@@ -46,14 +49,16 @@ def other_numbers(site: Remnant) -> list[str]:
 
 @NUMERALS
 def generic_one(site: Remnant) -> bool:
-    """Not: *one* should never lie."""
+    """Against: *one* should never lie."""
     modal = site.after.lower in words.MODALS or site.before.lower in words.MODALS
     return site.form == "one" and modal and site.opening is site.first
 
 
 @NUMERALS
 def someone_is_that_old(site: Remnant) -> bool:
-    """My uncle turned *42*; when I was *five*."""
+    """My uncle turned *42*.
+    => "42" is said of a person, as an age is.
+    """
     worth = numbers.value(site.form)
     if worth is None or worth > 110 or site.opening is not site.first:
         return False
@@ -70,7 +75,9 @@ def someone_is_that_old(site: Remnant) -> bool:
 
 @NUMERALS
 def clock_time(site: Remnant) -> bool:
-    """Come at *nine*, or by *six-thirty*."""
+    """Come at *nine*.
+    => "Nine" follows "at", as an hour does.
+    """
     hour = numbers.value(site.form.partition("-")[0])
     is_alone = not syntax.is_plural(site.after) and site.after.tag not in ("JJ", "CD")
     return hour in range(1, 13) and site.before.lower in BEFORE_AN_HOUR and is_alone
@@ -78,7 +85,9 @@ def clock_time(site: Remnant) -> bool:
 
 @NUMERALS
 def figure_of(site: Remnant) -> str | None:
-    """A staff of *18*. Not: the age of *18*."""
+    """She has a staff of *18*.
+    Against: she left at the age of *18*.
+    """
     if site.category != "cardinal" or site.before.lower != "of":
         return None
     noun = syntax.lemma(site.before.before)
@@ -87,14 +96,14 @@ def figure_of(site: Remnant) -> str | None:
 
 @NUMERALS
 def arithmetic(site: Remnant) -> bool:
-    """Not: divide by *two*; three plus *four*."""
+    """Against: divide it by *two*."""
     nearby = (*site.opening.preceding(5), *site.word.following(4))
     return site.category == "cardinal" and any(w.lower in words.ARITHMETIC for w in nearby)
 
 
 @NUMERALS
 def counting_aloud(site: Remnant) -> bool:
-    """Not: one... *two*... three!"""
+    """Against: one, *two*, three!"""
     worth = numbers.value(site.form)
     if worth is None:
         return False
@@ -125,7 +134,7 @@ def counted_nearby(site: Remnant) -> str | None:
 
 @NUMERALS
 def day_of_the_month(site: Remnant) -> bool:
-    """Not: we leave on the *14th*; the *fifth*, a Monday."""
+    """Against: we leave on the *14th*."""
     is_day = site.category == "ordinal" and site.form[-2:] in ("th", "st", "nd", "rd")
     is_ambiguous = site.form in ("last", "first", "second")
     return is_day and not is_ambiguous and site.before.lower in ("on", "until", "by")

@@ -4,6 +4,7 @@ from npe import syntax
 from npe.english import lexicon, words
 from npe.kinds.nominal.licensors import Remnant
 from npe.scoring.rules import Rules
+from npe.scoring.statements import quote
 from npe.text.passage import NOTHING, Word
 
 PROOFS = Rules[Remnant]()
@@ -12,9 +13,14 @@ ENDS_A_PHRASE = (words.AUXILIARIES | words.PREPOSITIONS | {"but"}) - {"of"}
 WORDS_BACK = 20
 
 
-@PROOFS
+def _contrast(site: Remnant) -> str:
+    return f"{quote(site.word)} contrasts with an adjective of {quote(contrasted_noun(site))}."
+
+
+@PROOFS.saying(_contrast)
 def contrasting_adjective(site: Remnant) -> bool:
     """He took the red cup and left the *blue*.
+    => "Blue" contrasts with an adjective of "cup".
     Is it hot tea or *iced*?
     Not: she raised the left hand and turned to the *right*.
     Not: he took the red cup and the *blue* plate.

@@ -1,6 +1,7 @@
 """Cues from a nominal licensor's neighbours and arcs. No single tag or arc is trusted."""
 
 from npe import syntax
+from npe.kinds.nominal.filters import reasons
 from npe.kinds.nominal.licensors import Remnant
 from npe.scoring.features import meaning, spelling, tag
 from npe.scoring.neighbours import EDGE, word_class
@@ -14,46 +15,57 @@ def groups(site: Remnant) -> tuple[str, ...]:
     return ("any", site.category, f"{site.category}: {site.label}")
 
 
-@SURROUNDINGS
+@SURROUNDINGS.saying(reasons.standalone_form)
 def licensor(site: Remnant) -> list[str]:
-    """*Mine* is nearly always a site, and *all* seldom."""
+    """Some words are nearly always sites, and others seldom.
+    That seat is *mine*.
+    => "Mine" is the form that "my" takes without a noun.
+    """
     return [site.category, site.label]
 
 
-@SURROUNDINGS
+@SURROUNDINGS.saying(reasons.fills_a_role)
 def tagged(site: Remnant) -> list[str]:
-    """I saw *more* (adjective). Not: I slept *more* (adverb)."""
+    """I bought *more*.
+    Against: I slept *more*.
+    """
     return [site.word.tag, f"{site.word.tag} as {site.head.dep}"]
 
 
-@SURROUNDINGS
+@SURROUNDINGS.saying(reasons.fills_a_role)
 def attached_as(site: Remnant) -> list[str]:
-    """She sold *six*: the parser promotes a modifier whose noun is missing."""
+    """The parser promotes a modifier whose noun is missing.
+    She sold *six*.
+    """
     head = site.head
     side = "after" if head.head.i < head.i else "before"
     return [head.dep, f"{head.dep} {side} {head.head.tag[:2]}", f"{site.frame.role} role"]
 
 
-@SURROUNDINGS
+@SURROUNDINGS.saying(reasons.fills_a_role)
 def governed_by(site: Remnant) -> str | None:
-    """I bought *some*. Not: I know *some*."""
+    """I paid for *two*.
+    => "Two" stands as a whole noun phrase, the object of "for".
+    """
     role, governor, predicate, preposition = site.frame
     return f"{meaning(governor)} + {preposition or role}" if predicate else None
 
 
-@SURROUNDINGS
+@SURROUNDINGS.saying(reasons.takes_a_relative_clause, "relcl")
 def dependents(site: Remnant) -> list[str]:
-    """*Those* who wait; the *first* to leave."""
+    """*Those* who wait will be served.
+    => "Those" takes a relative clause, as a noun would.
+    """
     return [child.dep for child in site.head.children if child.dep != "punct"]
 
 
-@SURROUNDINGS
+@SURROUNDINGS.saying(reasons.no_noun_follows)
 def next_word(site: Remnant) -> str:
     """There are *two* in the hall."""
     return spelling(site.after)
 
 
-@SURROUNDINGS
+@SURROUNDINGS.saying(reasons.no_noun_follows)
 def next_tags(site: Remnant) -> list[str]:
     """*Two* were left."""
     after = site.after
@@ -63,22 +75,28 @@ def next_tags(site: Remnant) -> list[str]:
     ]
 
 
-@SURROUNDINGS
+@SURROUNDINGS.saying(reasons.no_noun_follows)
 def next_word_can_be(site: Remnant) -> list[str]:
-    """*Some* work and some play: the lexicon knows when the tagger had a choice."""
+    """The lexicon knows when the tagger had a choice.
+    *Some* sing and some play.
+    """
     possible = word_class(site.after.text) or EDGE
     return [possible, f"{possible}, tagged {tag(site.after)}"]
 
 
 @SURROUNDINGS
 def previous_word(site: Remnant) -> str:
-    """Come at *nine*."""
+    """Book a table for *two*.
+    => "For two" is a common way to count people.
+    """
     return spelling(site.before)
 
 
 @SURROUNDINGS
 def previous_tags(site: Remnant) -> list[str]:
-    """She sold *six*. Not: in room *six*."""
+    """She sold *six*.
+    Against: she is in room *six*.
+    """
     before = site.before
     return [
         f"{tag(before.before)} {spelling(before)}",
@@ -87,7 +105,7 @@ def previous_tags(site: Remnant) -> list[str]:
     ]
 
 
-@SURROUNDINGS
+@SURROUNDINGS.saying(reasons.no_noun_follows)
 def between(site: Remnant) -> list[str]:
     """I want *two* for the road."""
     before, after = site.first.before, site.after
@@ -97,9 +115,11 @@ def between(site: Remnant) -> list[str]:
     ]
 
 
-@SURROUNDINGS
+@SURROUNDINGS.saying(reasons.has_modifiers)
 def modified_by(site: Remnant) -> list[str]:
-    """The first *two*; a few *more*."""
+    """I read the first *two*.
+    => "The" opens a noun phrase, which lacks a head.
+    """
     if site.opening is site.first:
         return ["nothing"]
     opening = word_class(site.opening.lower)
@@ -113,7 +133,7 @@ def modified_by(site: Remnant) -> list[str]:
 
 @SURROUNDINGS
 def capitalised(site: Remnant) -> str | None:
-    """Not: the Big *Four*."""
+    """Against: she joined the Big *Four*."""
     if site.first.text[0].isupper() and site.first.before.text[:1].isalnum():
         return "in a name" if site.first.before.text[0].isupper() else "alone"
     return None
@@ -121,7 +141,10 @@ def capitalised(site: Remnant) -> str | None:
 
 @SURROUNDINGS
 def sentence_shape(site: Remnant) -> list[str]:
-    """How many? *Two*. Not: lists, addresses and headings, which have no verb."""
+    """Lists, addresses and headings have no verb.
+    She sold *six*.
+    Against: Chapter *Two*
+    """
     sentence = site.sentence
     clause = "clause" if any(map(syntax.is_verb, sentence.words)) else "fragment"
     length = band(len(sentence.words), (2, 4, 8))
@@ -130,15 +153,20 @@ def sentence_shape(site: Remnant) -> list[str]:
 
 @SURROUNDINGS
 def subject_is(site: Remnant) -> str | None:
-    """He is *42*. Not: the answer is *42*."""
+    """She is the *best*.
+    => "The best" is predicated of "She", a personal pronoun.
+    Against: the answer is *42*.
+    """
     role, verb, _, _ = site.frame
     is_complement = role in ("predicate", "object")
     return f"{meaning(syntax.subject_of(verb))} + {role}" if is_complement else None
 
 
-@SURROUNDINGS
+@SURROUNDINGS.saying(reasons.fills_a_role)
 def predicate_is(site: Remnant) -> list[str]:
-    """*These* are ripe."""
+    """*These* are ripe.
+    => "These" stands as a whole noun phrase, the subject of "are".
+    """
     if site.frame.role != "subject":
         return []
     verb = site.frame.governor

@@ -2,6 +2,7 @@
 
 from npe import syntax
 from npe.english import lexicon, words
+from npe.kinds.verb.antecedents import reasons
 from npe.kinds.verb.antecedents.predicates import FRAMING, Predicate
 from npe.scoring.rules import Rules, band
 from npe.syntax import auxiliaries, clauses
@@ -28,9 +29,11 @@ def link(predicate: Predicate) -> str:
     return opener.lower if opener.tag in ("IN", "CC", "WRB") or opener.lower == "way" else "nothing"
 
 
-@CUES
+@CUES.saying(reasons.nearness)
 def recency(predicate: Predicate) -> list[str]:
-    """I called, then I *wrote*, and she did too."""
+    """I called, then I {wrote}, and she *did* too.
+    => "Wrote" is the nearest predicate before the gap.
+    """
     if predicate.is_later:
         return [f"later, {band(predicate.rank, (0, 1))}", f"later, after {link(predicate)}"]
     sentences = band(predicate.sentences_back, (0, 1, 2, 3, 5))
@@ -45,9 +48,11 @@ def recency(predicate: Predicate) -> list[str]:
     ]
 
 
-@CUES
+@CUES.saying(reasons.auxiliary_matches)
 def auxiliary_fits(predicate: Predicate) -> list[str]:
-    """Can you *swim*? I can."""
+    """Can you {swim}? // I *can*.
+    => "Swim" follows the same auxiliary, "Can".
+    """
     site, clause = predicate.site, predicate.clause
     return [
         predicate.fit,
@@ -60,16 +65,20 @@ def auxiliary_fits(predicate: Predicate) -> list[str]:
     ]
 
 
-@CUES
+@CUES.saying(reasons.auxiliary_matches)
 def tense(predicate: Predicate) -> str:
-    """She *left* before he did."""
+    """She {left} before he *did*.
+    => "Left" is in the past tense, like "did".
+    """
     ours = auxiliaries.full_form(predicate.site.chain[0]) in auxiliaries.PAST
     return "same" if ours == (predicate.clause.operator in auxiliaries.PAST) else "different"
 
 
-@CUES
+@CUES.saying(reasons.subject_matches)
 def subject_matches(predicate: Predicate) -> list[str]:
-    """Did you *call*? I did."""
+    """Did you {call}? // I *did*.
+    => The subject of "call", "you", becomes "I" as the speaker changes.
+    """
     relation = predicate.subjects
     contrast = predicate.site.is_comparative or predicate.site.after.lower in ("too", "either")
     return [
@@ -81,9 +90,11 @@ def subject_matches(predicate: Predicate) -> list[str]:
     ]
 
 
-@CUES
+@CUES.saying(reasons.was_asked)
 def answers_question(predicate: Predicate) -> list[str]:
-    """Have you *eaten* what I left? I have."""
+    """Have you {eaten} what I left? // I *have*.
+    => "Eaten what I left" is a predicate of the question just before.
+    """
     clause = predicate.clause
     if not clause.verb.sentence.is_question or not predicate.sentences_back:
         return []
@@ -91,18 +102,22 @@ def answers_question(predicate: Predicate) -> list[str]:
     return [place(predicate), order, f"{order}, {predicate.fit}"]
 
 
-@CUES
+@CUES.saying("{phrase} is negated, as the gap is.", "not for not, additive")
 def polarity(predicate: Predicate) -> str:
-    """You don't *mean* it. I do."""
+    """I don't {smoke}. // I *don't* either.
+    => "Smoke" is negated, as the gap is.
+    """
     site = predicate.site
     pair = " for ".join("not" if side.is_negated else "so" for side in (site, predicate.clause))
     is_additive = site.after.lower in ("too", "either") or site.before.lower in ("neither", "nor")
     return f"{pair}, additive" if is_additive else pair
 
 
-@CUES
+@CUES.saying(reasons.main_clause)
 def clause_role(predicate: Predicate) -> list[str]:
-    """She *left* when it rained: main clauses outrank the others."""
+    """She {left} when it rained. I *did* too.
+    => "Left" is the predicate of a main clause.
+    """
     verb = predicate.clause.verb
     marker = verb.child("mark").lower
     found = [verb.dep, f"{verb.dep}, {place(predicate)}", f"{verb.dep}, {predicate.fit}"]
@@ -111,7 +126,9 @@ def clause_role(predicate: Predicate) -> list[str]:
 
 @CUES
 def verb_is(predicate: Predicate) -> list[str]:
-    """You *know*, I *mean* and *thank* you are seldom repeated."""
+    """Verbs that only frame another are seldom repeated.
+    Against: I {think} she left. He *did* too.
+    """
     clause = predicate.clause
     takes = clause.head.child("xcomp", "ccomp", "dobj", "prep").dep
     return [
@@ -122,9 +139,11 @@ def verb_is(predicate: Predicate) -> list[str]:
     ]
 
 
-@CUES
+@CUES.saying("{phrase} is the complement of the same verb, {site.before}.", "the same verb")
 def complement_of(predicate: Predicate) -> list[str]:
-    """I'd like to *stay*. You can't."""
+    """I want to {stay}. // I want *to* too.
+    => "Stay" is the complement of the same verb, "want".
+    """
     verb = predicate.clause.verb
     if verb.dep not in ("xcomp", "ccomp"):
         return []
@@ -138,9 +157,12 @@ def complement_of(predicate: Predicate) -> list[str]:
     return found
 
 
-@CUES
+@CUES.saying(reasons.governs_site)
 def encloses_site(predicate: Predicate) -> list[str]:
-    """*Come* if you can. Not: I *think* I can."""
+    """{Come} if you *can*.
+    => The gap's "if" clause depends on "Come".
+    Against: I {think} I *can*.
+    """
     site, verb = predicate.site, predicate.clause.verb
     if verb is site.before or verb is site.opener:
         return ["directly"]
@@ -154,7 +176,7 @@ def encloses_site(predicate: Predicate) -> list[str]:
 
 @CUES
 def reports_site(predicate: Predicate) -> str | None:
-    """Not: he *told* her that he had; do you *mind* if I do?"""
+    """Against: he {told} her that he *had*."""
     site, head = predicate.site, predicate.clause.head
     if predicate.sentences_back or not 0 <= site.opener.i - head.i <= 2:
         return None
@@ -164,9 +186,9 @@ def reports_site(predicate: Predicate) -> str | None:
     return lexicon.verb_class(predicate.lemma) if site.opener.lower == "if" else "as a statement"
 
 
-@CUES
+@CUES.saying(reasons.governs_site)
 def compared(predicate: Predicate) -> list[str]:
-    """She *runs* faster than he does."""
+    """She {runs} faster than he *does*."""
     if not predicate.site.is_comparative:
         return []
     found = [place(predicate), f"{predicate.fit}, {band(predicate.rank_of_fit, (0, 1))} nearer"]
@@ -178,7 +200,7 @@ def compared(predicate: Predicate) -> list[str]:
 
 @CUES
 def parenthetical(predicate: Predicate) -> bool:
-    """Not: it's late, you *know*; "Go," she *said*."""
+    """Against: "Go," she {said}. I *did*."""
     verb = predicate.clause.verb
     is_bare = all(child.i < verb.i or child.dep == "punct" for child in verb.children)
     quoted = verb.child("ccomp")
@@ -187,7 +209,7 @@ def parenthetical(predicate: Predicate) -> bool:
 
 @CUES
 def echoed_on_the_way(predicate: Predicate) -> str | None:
-    """You *called*, didn't you? I did."""
+    """You {called}, didn't you? // I *did*."""
     site, verb = predicate.site, predicate.clause.verb
     if not predicate.sentences_back:
         return None
@@ -199,13 +221,15 @@ def echoed_on_the_way(predicate: Predicate) -> str | None:
 
 @CUES
 def framing(predicate: Predicate) -> str | None:
-    """It will *rain*. I don't think it will."""
+    """Against: it will rain. I don't {think} it *will*."""
     return place(predicate) if predicate.is_framing else None
 
 
 @CUES
 def holds_a_gap(predicate: Predicate) -> bool:
-    """Not: I *want* to; I *think* so; I *said* I would. These point back themselves."""
+    """Such a clause points back itself.
+    Against: I {want} to. // I *do* too.
+    """
     head = predicate.clause.head
     inner = head.child("ccomp", "xcomp")
     is_stranded = bool(auxiliaries.family(inner)) and clauses.headed_by(inner) is None
@@ -213,9 +237,11 @@ def holds_a_gap(predicate: Predicate) -> bool:
     return is_stranded or ends_early
 
 
-@CUES
+@CUES.saying("{phrase} and the gap are both in quoted speech.", "both speech")
 def speech_and_narration(predicate: Predicate) -> str | None:
-    """Speech answers speech: "You *knew*," she said, rising. "I did," he said."""
+    """ "You {knew}," she said, rising. "I *did*," he said.
+    => "Knew" and the gap are both in quoted speech.
+    """
     ours, theirs = syntax.is_quoted(predicate.site.word), syntax.is_quoted(predicate.clause.verb)
     if ours == theirs:
         return "both speech" if ours else None
@@ -224,7 +250,7 @@ def speech_and_narration(predicate: Predicate) -> str | None:
 
 @CUES
 def inside_a_wh_clause(predicate: Predicate) -> bool:
-    """Not: you should eat what you *cook*. I do."""
+    """Against: you should eat what you {cook}. // I *do*."""
     verb = predicate.clause.verb
     has_moved_object = verb.child("dobj").tag in ("WP", "WDT") and verb.child("dobj").i < verb.i
     return verb.dep != "ROOT" and (has_moved_object or verb.dep == "relcl")
@@ -232,7 +258,9 @@ def inside_a_wh_clause(predicate: Predicate) -> bool:
 
 @CUES
 def clause_is_parallel(predicate: Predicate) -> list[str]:
-    """He said he would *write*, but he never did: a contrast looks inside the other clause."""
+    """A contrast looks inside the other clause.
+    He said he would {write}, but he never *did*.
+    """
     verb = predicate.clause.verb
     depth = band(sum(map(syntax.is_verb, verb.ancestors())), (0, 1, 2))
     ours = "embedded" if link(predicate) == "a verb" else link(predicate)

@@ -41,6 +41,10 @@ class Predicate:
         """How many nearer sentences hold a rival."""
 
     @cached_property
+    def phrase(self) -> Phrase:
+        return phrase_of(self.clause, self.site)
+
+    @cached_property
     def is_framing(self) -> bool:
         """*I think*, *you know*, *she said*: such a clause only presents another."""
         site, clause = self.site, self.clause

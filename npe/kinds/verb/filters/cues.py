@@ -2,6 +2,7 @@
 
 from npe import syntax
 from npe.english import words
+from npe.kinds.verb.filters import reasons
 from npe.kinds.verb.filters.clause import fronted, sequel, setting, subject_class
 from npe.kinds.verb.licensors import CATEGORY_OF, INVERTERS, Stranded
 from npe.scoring.features import spelling, tag
@@ -13,11 +14,6 @@ from npe.text.passage import NOTHING
 
 CUES = Rules[Stranded]()
 
-TAKES_INFINITIVE = words.word_set("""
-    want have need use go get ought like love try mean intend plan hope expect wish care choose ask
-    tell suppose supposed able about going used happy glad willing afraid ready allow force refuse
-    decide promise agree seem prefer afford dare bother forget hate
-""")
 COMPLEMENT_ARCS = (*syntax.COMPLEMENTS, "dobj", "pobj", "xcomp", "ccomp", "prep", "advmod")
 
 
@@ -36,22 +32,29 @@ def role(site: Stranded) -> str:
 
 @CUES
 def licensor(site: Stranded) -> list[str]:
-    """*Can't* is often a site, and *being* seldom."""
+    """Some forms are often sites, and others seldom.
+    I *can't*.
+    """
     chain = " ".join(map(auxiliaries.family, site.chain))
     return ["any", site.form, chain, f"{site.form} before {sequel(site)}"]
 
 
-@CUES
+@CUES.saying(reasons.no_verb_follows)
 def ends_clause(site: Stranded) -> list[str]:
-    """I wish I *could*. Not: I *could* swim."""
+    """I wish I *could*.
+    => The clause ends with no main verb after "could".
+    Against: I *could* swim.
+    """
     after = sequel(site)
     polarity = "negative" if site.is_negated else "positive"
     return [after, f"{after}, {polarity}", f"{after}, {subject_class(site)} subject"]
 
 
-@CUES
+@CUES.saying(reasons.no_verb_follows)
 def clause_type(site: Stranded) -> list[str]:
-    """I know she *has*. Not: I know what she *has*."""
+    """I know she *has*.
+    Against: I know what she *has*.
+    """
     kind = setting(site)
     is_bare = site.auxiliary.child(*syntax.COMPLEMENTS, "dobj", "xcomp", "ccomp") is NOTHING
     is_promoted = site.auxiliary.dep not in syntax.AUXILIARY_ARCS
@@ -61,7 +64,7 @@ def clause_type(site: Stranded) -> list[str]:
 
 @CUES
 def shared_verb_phrase(site: Stranded) -> bool:
-    """Not: we *can* and should do better."""
+    """Against: we *can* and should do better."""
     if site.after.lower not in ("and", "or"):
         return False
     partner = site.after.after
@@ -72,7 +75,7 @@ def shared_verb_phrase(site: Stranded) -> bool:
 
 @CUES
 def unpunctuated_tag(site: Stranded) -> str | None:
-    """Not: you won't tell *will* you?"""
+    """Against: you won't tell *will* you?"""
     if not (site.is_inverted and site.sentence.is_question):
         return None
     earlier = site.sentence.words[: site.auxiliary.i]
@@ -81,31 +84,38 @@ def unpunctuated_tag(site: Stranded) -> str | None:
 
 @CUES
 def capitalised(site: Stranded) -> bool:
-    """Not: ask *Will*; in *May*."""
+    """Against: we leave in *May*."""
     return site.auxiliary.text.istitle() and not site.is_inverted and not site.is_negated
 
 
 @CUES
 def line_runs_on(site: Stranded) -> bool:
-    """Not: a transcript's "I want *to*", with "visit it" on the next line."""
+    """A transcript may break a sentence across lines.
+    Against: I want *to* // visit it
+    """
     sentence = site.sentence
     later = sentence.passage.sentences[sentence.index + 1 : sentence.index + 2]
     is_open = site.after is NOTHING or (site.after.after is NOTHING and site.after.text == "-")
     return is_open and any(following.text[0].islower() for following in later)
 
 
-@CUES
+@CUES.saying(reasons.takes_infinitive)
 def takes_infinitive(site: Stranded) -> str | None:
-    """I didn't mean *to*; she asked me *to*. Not: the man I wrote *to*."""
+    """I didn't mean *to*.
+    => "Mean" can take an infinitive, of which only "to" is left.
+    Against: he is the man I wrote *to*.
+    """
     if site.category != "to":
         return None
     governor = site.before.before if site.before.tag == "PRP" else site.before
-    return sequel(site) if syntax.lemma(governor) in TAKES_INFINITIVE else "no"
+    return sequel(site) if syntax.lemma(governor) in words.TAKES_INFINITIVE else "no"
 
 
-@CUES
+@CUES.saying(reasons.no_verb_follows)
 def attached_as(site: Stranded) -> list[str]:
-    """She said she *would*: the parser promotes an auxiliary whose verb is missing."""
+    """The parser promotes an auxiliary whose verb is missing.
+    She said she *would*.
+    """
     word, head = site.auxiliary, site.head
     side = "after" if head.head.i < head.i else "before"
     return [
@@ -116,9 +126,11 @@ def attached_as(site: Stranded) -> list[str]:
     ]
 
 
-@CUES
+@CUES.saying(reasons.no_verb_follows)
 def complement(site: Stranded) -> list[str]:
-    """Not: she *has* a cold; here it *is*."""
+    """Yes, she *has*.
+    Against: she *has* a cold.
+    """
     word = site.auxiliary
     found = [
         f"{child.dep} {'before' if child.i < word.i else 'after'}{detail}"
@@ -131,7 +143,7 @@ def complement(site: Stranded) -> list[str]:
 
 @CUES
 def verb_further_on(site: Stranded) -> str | None:
-    """Not: we *will*, of course, pay."""
+    """Against: we *will*, of course, pay."""
     expected = {"be": ("VBG", "VBN", "JJ"), "have": ("VBN",)}.get(site.category, ("VB",))
     for word in site.last.following(8):
         if word.tag in expected:
@@ -144,16 +156,18 @@ def verb_further_on(site: Stranded) -> str | None:
 
 @CUES
 def verb_after_an_aside(site: Stranded) -> str | None:
-    """Not: I *had*, it is true, told her."""
+    """Against: I *had*, it is true, told her."""
     if site.after.text not in (",", "--"):
         return None
     closing = next((w for w in site.after.following(8) if w.text == site.after.text), NOTHING)
     return None if closing is NOTHING else tag(auxiliaries.after_adverbs(closing))
 
 
-@CUES
+@CUES.saying(reasons.no_verb_follows)
 def next_word(site: Stranded) -> list[str]:
-    """I *do* too. Not: I *do* that."""
+    """I *do* too.
+    Against: I *do* that.
+    """
     after = site.after
     beyond = auxiliaries.after_adverbs(site.last)
     return [
@@ -164,9 +178,11 @@ def next_word(site: Stranded) -> list[str]:
     ]
 
 
-@CUES
+@CUES.saying(reasons.no_verb_follows)
 def next_tags(site: Stranded) -> list[str]:
-    """If you *do* we will leave."""
+    """If you *do* we will leave.
+    => No main verb follows "do".
+    """
     after = auxiliaries.after_adverbs(site.last)
     return [
         tag(after),
@@ -177,7 +193,9 @@ def next_tags(site: Stranded) -> list[str]:
 
 @CUES
 def previous_word(site: Stranded) -> list[str]:
-    """You don't have *to*. Not: the man I spoke *to*."""
+    """You don't have *to*.
+    Against: he is the man I spoke *to*.
+    """
     before = site.before
     return [
         spelling(site.auxiliary.before),
@@ -191,7 +209,9 @@ def previous_word(site: Stranded) -> list[str]:
 
 @CUES
 def clause_opens_with(site: Stranded) -> list[str]:
-    """Yes, I *do*; if it *is*. Not: the work I *do*; there it *is*."""
+    """Tell me if it *is*.
+    Against: there it *is*.
+    """
     opener = site.opener
     return [
         spelling(opener),
@@ -205,13 +225,15 @@ def clause_opens_with(site: Stranded) -> list[str]:
 
 @CUES
 def subject_is(site: Stranded) -> list[str]:
-    """He *is*, you know. Not: the trouble *is*, you know."""
+    """He *is*, you know.
+    Against: the trouble *is*, you know.
+    """
     return [subject_class(site), f"{spelling(site.subject)} {site.form}"]
 
 
 @CUES
 def moved_complement(site: Stranded) -> list[str]:
-    """Not: what did you *do*; how tall he *is*."""
+    """Against: look how tall he *is*."""
     word = fronted(site)
     if word is NOTHING:
         return []
@@ -221,7 +243,7 @@ def moved_complement(site: Stranded) -> list[str]:
 
 @CUES
 def in_relative_clause(site: Stranded) -> str | None:
-    """Not: all that I *have*; a job to *do*."""
+    """Against: this is all that I *have*."""
     for depth, clause in enumerate((site.head, site.head.head, site.head.head.head)):
         if clause.dep in ("relcl", "acl"):
             gap = "subject" if site.subject.lower in ("who", "that", "which") else "object"
@@ -229,9 +251,11 @@ def in_relative_clause(site: Stranded) -> str | None:
     return None
 
 
-@CUES
+@CUES.saying(reasons.comparison)
 def comparison(site: Stranded) -> list[str]:
-    """She earns more than he *does* in a year."""
+    """She earns more than he *does* in a year.
+    => "Than" opens a comparison, where a repeated predicate is often left out.
+    """
     if not site.is_comparative:
         return []
     earlier = site.sentence.words[: max(site.opener.i, 0)]
@@ -242,9 +266,11 @@ def comparison(site: Stranded) -> list[str]:
     return ["any", f"before {tag(site.after)}", echo, marker, f"{marker}, {sequel(site)}"]
 
 
-@CUES
+@CUES.saying(reasons.additive_inversion)
 def additive_inversion(site: Stranded) -> list[str]:
-    """So *do* I; neither *has* the bank."""
+    """So *do* I.
+    => "So do I" gives an earlier predicate a new subject.
+    """
     inverter = site.before
     if inverter.lower not in INVERTERS or site.category == "to":
         return []
@@ -255,9 +281,12 @@ def additive_inversion(site: Stranded) -> list[str]:
     ]
 
 
-@CUES
+@CUES.saying(reasons.echoes_question)
 def echoes_earlier_auxiliary(site: Stranded) -> list[str]:
-    """Is it far? It *is*. The earlier sentence may have no parse yet."""
+    """The earlier sentence may have no parse yet.
+    Is it far? // It *is*.
+    => "Is" echoes "Is" in the question before.
+    """
     previous = site.sentence.previous
     if previous is None:
         return []
@@ -266,9 +295,11 @@ def echoes_earlier_auxiliary(site: Stranded) -> list[str]:
     return [f"{previous.mood}, {echo}, {sequel(site)}"]
 
 
-@CUES
+@CUES.saying(reasons.short_answer)
 def answer_particle(site: Stranded) -> str | None:
-    """Yes, I *did*."""
+    """Yes, I *did*.
+    => "Yes" opens a short answer.
+    """
     first = site.sentence.words[0]
     is_answer = first.lower in ("yes", "no", "yeah", "sure", "oh", "well")
     return sequel(site) if is_answer and site.auxiliary.i < 6 else None
@@ -276,7 +307,7 @@ def answer_particle(site: Stranded) -> str | None:
 
 @CUES
 def restarted(site: Stranded) -> list[str]:
-    """Not: I *was*, I was only asking; we *could* -- never mind."""
+    """Against: I *was*, I was only asking."""
     later = site.last.following(5)
     found = []
     if any(word.lower == site.auxiliary.lower for word in later):
@@ -286,8 +317,10 @@ def restarted(site: Stranded) -> list[str]:
     return found
 
 
-@CUES
+@CUES.saying(reasons.bare_question)
 def sentence_shape(site: Stranded) -> list[str]:
-    """*Can* you? Not: a heading or a line that breaks off."""
+    """*Can* you?
+    => "Can you" is the whole question.
+    """
     mood, length = site.sentence.mood, band(len(site.sentence.words), (3, 5, 9, 20))
     return [f"{mood} of {length}", f"{mood}, {sequel(site)}"]
