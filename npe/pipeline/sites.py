@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
+from npe.readings.sites import MIN_READING
 from npe.scoring.statements import name_of, quote_phrase
 from npe.site import OF_ANTECEDENT, Antecedent, Category, Edit, Kind, Reading, Site
 from npe.stages import Candidate, Choice, Filler, L, Phrase, Refusal, Resolution
@@ -48,7 +49,8 @@ def _rival(choices: Sequence[Choice]) -> list[str]:
     if len(choices) < 2:
         return []
     phrase, key, probability = choices[1]
-    figure = f"{probability:.2f}" if probability >= 0.005 else "below 0.01"
+    # The readings leave out so weak a rival, and an exact figure would disagree with theirs.
+    figure = f"{probability:.2f}" if probability >= MIN_READING else f"below {MIN_READING}"
     return [f"The nearest rival is {name_of(Candidate(phrase, key))} (probability {figure})."]
 
 

@@ -16,7 +16,8 @@ def tagged():
     def tagged(text, licensor, phrase=None, *, context=None, id="a", meta=None, **fields):
         antecedent = None
         if phrase:
-            start = (context or text).index(phrase)
+            home = context[0] if isinstance(context, list) else context or text
+            start = home.index(phrase)
             head, turn = phrase.split()[-1], 0 if context else None
             antecedent = Antecedent(start, start + len(phrase), phrase, head, turn)
         start = text.rindex(licensor)

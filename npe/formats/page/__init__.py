@@ -3,20 +3,26 @@
 import hashlib
 from base64 import b64encode
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from importlib.resources import files
-from itertools import islice
+from itertools import islice, starmap
 from tempfile import TemporaryFile
 from typing import IO
 
 from npe.formats.excerpts import Tagged, count_words, per_thousand
 from npe.formats.options import WriteOptions
 from npe.formats.page.cards import cards, category_name
+from npe.formats.page.provenance import corpus_name, provenance
+from npe.site import CATEGORIES
 
 NOTEBOOK_SITES = 200
-LEGEND = """<p class="legend"><mark>antecedent</mark> <b>licensor</b> <ins class="gap">fill</ins>
-<ins class="gap outside">not in the text</ins></p>"""
+KIND_NAMES = {"noun": "noun ellipsis", "one": "one-anaphora", "verb": "verb phrase ellipsis"}
+LEGEND = """<p class="legend"><mark>antecedent</mark> <b>licensor</b> <del>replaced</del>
+<ins class="gap">fill</ins> <ins class="gap held">held back</ins>
+<ins class="gap doubtful">?doubtful</ins> <ins class="gap outside">not in the text</ins></p>
+<p class="key">Score is the probability that this is a site. Confidence is the probability that it
+is a site and its antecedent is right. The readings' probabilities assume a site.</p>"""
 
 
 @dataclass
@@ -40,16 +46,31 @@ class Totals:
             f"{per_thousand(sites, self.words):.2f} per 1,000 words"
         )
 
+    def by_kind(self) -> Iterator[tuple[str, dict[str, int]]]:
+        """Each kind that has sites, with its categories' counts, the greatest first."""
+        for kind, names in CATEGORIES.items():
+            if counts := {name: n for name, n in self.categories.most_common() if name in names}:
+                yield kind, counts
+
     def table(self) -> str:
-        most = max(self.categories.values(), default=0)
-        rows = "".join(
-            f'<tr><th scope="row">{category_name(category)}</th>'
-            f'<td class="bar"><div style="width:{count / most:.0%}"></div></td>'
-            f"<td>{count:,}</td><td>{per_thousand(count, self.words):.2f}</td></tr>"
-            for category, count in self.categories.most_common()
+        groups = "".join(
+            f'<tbody><tr class="kind"><th scope="rowgroup" colspan="2">{KIND_NAMES[kind]}</th>'
+            f"{self._figures(sum(counts.values()))}</tr>"
+            f"{''.join(starmap(self._row, counts.items()))}</tbody>"
+            for kind, counts in self.by_kind()
         )
         head = '<tr><th colspan="2">Category</th><th>Sites</th><th>Per 1,000</th></tr>'
-        return f"<table><thead>{head}</thead><tbody>{rows}</tbody></table>" if rows else ""
+        return f"<table><thead>{head}</thead>{groups}</table>" if groups else ""
+
+    def _row(self, category: str, count: int) -> str:
+        share = count / max(self.categories.values())
+        return (
+            f'<tr><th scope="row">{category_name(category)}</th>'
+            f'<td class="bar"><div style="width:{share:.0%}"></div></td>{self._figures(count)}</tr>'
+        )
+
+    def _figures(self, count: int) -> str:
+        return f"<td>{count:,}</td><td>{per_thousand(count, self.words):.2f}</td>"
 
 
 def write(results: Iterable[Tagged], stream: IO[str], options: WriteOptions) -> None:
@@ -58,16 +79,17 @@ def write(results: Iterable[Tagged], stream: IO[str], options: WriteOptions) -> 
     with TemporaryFile("w+", encoding="utf-8", errors="replace") as spool:
         spool.writelines(card for tagged in totals.count(results) for card in cards(tagged))
         spool.seek(0)
-        script = _asset("page.js")
+        script = _asset("search.js") + _asset("page.js")
         top, bottom = _asset("page.html").split("{sites}")
-        choices = (f'<option value="{c}">{category_name(c)}</option>' for c in totals.categories)
         stream.write(
             top.format(
                 script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
                 style=_asset("sites.css") + _asset("page.css"),
+                title=": ".join(filter(None, ["Ellipsis report", corpus_name(options.sources)])),
+                provenance=provenance(options),
                 headline=totals.headline(),
                 table=totals.table(),
-                options="".join(sorted(choices)),
+                options="".join(starmap(_choices, totals.by_kind())),
                 legend=LEGEND,
             )
         )
@@ -86,10 +108,19 @@ def fragment(results: Iterable[Tagged]) -> str:
     html = (
         f'<div class="npe tex2jax_ignore mathjax_ignore"><style>{_asset("sites.css")}</style>'
         f"<p>{totals.headline()}{f'. The first {len(shown)} are shown.' if is_cut else ''}</p>"
-        f'{totals.table() if totals.documents > 1 else ""}<ol class="sites">{"".join(shown)}</ol>'
-        "</div>"
+        f"{totals.table() if totals.documents > 1 else ''}{LEGEND if shown else ''}"
+        f'<ol class="sites">{"".join(shown)}</ol></div>'
     )
     return html.encode(errors="replace").decode()
+
+
+def _choices(kind: str, categories: Collection[str]) -> str:
+    names = {name: category_name(name) for name in sorted(categories)}
+    whole = {kind: f"all {KIND_NAMES[kind]}"} if len(names) > 1 else {}
+    options = (
+        f'<option value="{value}">{name}</option>' for value, name in (whole | names).items()
+    )
+    return f'<optgroup label="{KIND_NAMES[kind]}">{"".join(options)}</optgroup>'
 
 
 def _counted(number: int, noun: str) -> str:
