@@ -194,6 +194,7 @@ def test_every_wording_is_shown_under_some_example():
         (constructions.contrast_pair, "*Two* left and two stayed."),
         (parallelism.agreement, "She baked a {pie}, and I baked *two*."),
         (parallelism.same_role, "The {pies} were good, so I ate *two*."),
+        (parallelism.compared_to_site, "Our {firm} needs talent like *yours*."),
         (parallelism.fronted_partitive, "Of {necessity}, I took *two*."),
         (verb_detector.ends_clause, "I *could* swim."),
         (verb_detector.takes_infinitive, "He is the man I wrote *to*."),

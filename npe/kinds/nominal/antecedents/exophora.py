@@ -104,7 +104,8 @@ def _means(forms: str, meaning: str, site: Remnant) -> str | None:
 
 
 def _counts_people(site: Remnant) -> str | None:
-    if site.category != "cardinal" or site.before.lower not in ("for", "you", "we", "us"):
+    is_for = site.before.lower == "for" and site.head.dep == "pobj"
+    if site.category != "cardinal" or not (is_for or site.before.lower in ("you", "we", "us")):
         return None
     return f"{quote(site.before, site.word)} is a common way to count people."
 

@@ -77,7 +77,8 @@ def parallel_modifier(mention: Mention) -> str | None:
         return f"{noun} has {name} too, {quote(whole, modifier)}."
     adjective = mention.noun.child("amod")
     has_adjective = site.category == "one" and site.first.before.tag.startswith("JJ")
-    if (has_adjective or site.category == "adjective") and adjective.tag.startswith("JJ"):
+    is_descriptive = adjective.tag.startswith("JJ") and adjective.lower not in words.QUANTIFIERS
+    if (has_adjective or site.category == "adjective") and is_descriptive:
         return f"{noun} has an adjective too, {quote(adjective)}."
     return None
 
@@ -89,6 +90,8 @@ def _between(first: Word, last: Word) -> Sequence[Word]:
 def parallel_role(mention: Mention) -> str | None:
     ours, theirs, noun = mention.site.frame, mention.frame, quote(mention.noun)
     if ours.role != theirs.role or ours.governor is theirs.governor or mention.is_modifier:
+        return None
+    if "appos" in (mention.site.head.dep, mention.noun.dep):
         return None
     if ours.preposition and ours.preposition == theirs.preposition:
         return f'{noun} follows the same preposition, "{theirs.preposition}".'
@@ -139,7 +142,8 @@ def joined(mention: Mention) -> str | None:
     if noun is joint.before and joint.lower in ("and", "or", "nor", "after", "like", "than"):
         return f"{quote(noun)} is joined to {remnant(site)} by {quote(joint)}."
     is_subject = mention.frame.role == "subject" and mention.frame.governor in site.head.ancestors()
-    if is_subject and joint.lower in ("than", "like", "unlike") and site.category != "cardinal":
+    is_standard = joint.lower in ("than", "like", "unlike") and not syntax.is_noun(joint.before)
+    if is_subject and is_standard and site.category != "cardinal":
         return f"{quote(noun)} is compared with {remnant(site)}."
     return None
 

@@ -32,7 +32,7 @@ def fills_a_role(site: Remnant) -> str | None:
     """Arcs are least reliable next to a gap, so the order of the words must bear them out."""
     head = site.head
     first = governor = head.head
-    if head.dep == "pobj" and governor is site.before and governor.tag == "IN":
+    if head.dep == "pobj" and governor is site.before and governor.lower in words.PREPOSITIONS:
         is_standard = governor.lower == "than"
         role = "the standard of comparison after" if is_standard else "the object of"
     elif not syntax.is_verb(governor):
