@@ -1,18 +1,18 @@
-"""Cues for and against a missing verb phrase. No single tag or arc is trusted."""
+"""Cues that recognise constructions for and against a missing verb phrase."""
 
 from npe import syntax
 from npe.english import words
 from npe.kinds.verb.filters import reasons
 from npe.kinds.verb.filters.clause import fronted, sequel, setting, subject_class
+from npe.kinds.verb.filters.surroundings import SURROUNDINGS
 from npe.kinds.verb.licensors import CATEGORY_OF, INVERTERS, Stranded
 from npe.scoring.features import spelling, tag
-from npe.scoring.neighbours import word_class
 from npe.scoring.rules import Rules, band
 from npe.scoring.screen import TOKEN
 from npe.syntax import auxiliaries
 from npe.text.passage import NOTHING
 
-CUES = Rules[Stranded]()
+CUES = Rules[Stranded](SURROUNDINGS)
 
 COMPLEMENT_ARCS = (*syntax.COMPLEMENTS, "dobj", "pobj", "xcomp", "ccomp", "prep", "advmod")
 
@@ -28,15 +28,6 @@ def role(site: Stranded) -> str:
     if site.is_inverted:
         return "inverted"
     return "finite" if len(site.chain) == 1 else f"non-finite {site.category}"
-
-
-@CUES
-def licensor(site: Stranded) -> list[str]:
-    """Some forms are often sites, and others seldom.
-    I *can't*.
-    """
-    chain = " ".join(map(auxiliaries.family, site.chain))
-    return ["any", site.form, chain, f"{site.form} before {sequel(site)}"]
 
 
 @CUES.saying(reasons.no_verb_follows)
@@ -112,21 +103,6 @@ def takes_infinitive(site: Stranded) -> str | None:
 
 
 @CUES.saying(reasons.no_verb_follows)
-def attached_as(site: Stranded) -> list[str]:
-    """The parser promotes an auxiliary whose verb is missing.
-    She said she *would*.
-    """
-    word, head = site.auxiliary, site.head
-    side = "after" if head.head.i < head.i else "before"
-    return [
-        word.tag,
-        f"{word.tag} as {word.dep}",
-        f"{head.dep} {side} {head.head.tag}",
-        f"{head.dep} before {sequel(site)}",
-    ]
-
-
-@CUES.saying(reasons.no_verb_follows)
 def complement(site: Stranded) -> list[str]:
     """Yes, she *has*.
     Against: she *has* a cold.
@@ -161,74 +137,6 @@ def verb_after_an_aside(site: Stranded) -> str | None:
         return None
     closing = next((w for w in site.after.following(8) if w.text == site.after.text), NOTHING)
     return None if closing is NOTHING else tag(auxiliaries.after_adverbs(closing))
-
-
-@CUES.saying(reasons.no_verb_follows)
-def next_word(site: Stranded) -> list[str]:
-    """I *do* too.
-    Against: I *do* that.
-    """
-    after = site.after
-    beyond = auxiliaries.after_adverbs(site.last)
-    return [
-        spelling(after),
-        f"{spelling(after)} {tag(after.after)}",
-        f"{spelling(beyond)} past adverbs",
-        f"can be {word_class(beyond.text)}",
-    ]
-
-
-@CUES.saying(reasons.no_verb_follows)
-def next_tags(site: Stranded) -> list[str]:
-    """If you *do* we will leave.
-    => No main verb follows "do".
-    """
-    after = auxiliaries.after_adverbs(site.last)
-    return [
-        tag(after),
-        f"{tag(after)} {tag(after.after)}",
-        f"{tag(after)} as {after.dep}",
-    ]
-
-
-@CUES
-def previous_word(site: Stranded) -> list[str]:
-    """You don't have *to*.
-    Against: he is the man I spoke *to*.
-    """
-    before = site.before
-    return [
-        spelling(site.auxiliary.before),
-        f"{spelling(before)} past adverbs",
-        tag(before),
-        f"{tag(before.before)} {tag(before)}",
-        f"{spelling(before)} and {sequel(site)}",
-        f"{tag(before)} and {sequel(site)}",
-    ]
-
-
-@CUES
-def clause_opens_with(site: Stranded) -> list[str]:
-    """Tell me if it *is*.
-    Against: there it *is*.
-    """
-    opener = site.opener
-    return [
-        spelling(opener),
-        tag(opener),
-        f"{tag(opener.before)} {tag(opener)}",
-        f"{spelling(opener)} and {sequel(site)}",
-        f"{tag(opener)} and {sequel(site)}",
-        f"{spelling(opener)} and {subject_class(site)}",
-    ]
-
-
-@CUES
-def subject_is(site: Stranded) -> list[str]:
-    """He *is*, you know.
-    Against: the trouble *is*, you know.
-    """
-    return [subject_class(site), f"{spelling(site.subject)} {site.form}"]
 
 
 @CUES
@@ -315,12 +223,3 @@ def restarted(site: Stranded) -> list[str]:
     if any(word.lower == site.subject.lower for word in later[:2]):
         found.append(f"subject after {sequel(site)}")
     return found
-
-
-@CUES.saying(reasons.bare_question)
-def sentence_shape(site: Stranded) -> list[str]:
-    """*Can* you?
-    => "Can you" is the whole question.
-    """
-    mood, length = site.sentence.mood, band(len(site.sentence.words), (3, 5, 9, 20))
-    return [f"{mood} of {length}", f"{mood}, {sequel(site)}"]
