@@ -8,6 +8,7 @@ import pytest
 from npe import pipeline, syntax
 from npe.kinds import default
 from npe.kinds.nominal.licensors import category_alone, remnant
+from npe.scoring.encoders.hub import model_folder
 from npe.scoring.linear import Weights
 from npe.stages import Scores, Spot, Verdict
 from npe.text.parse.model import ModelParser
@@ -136,3 +137,10 @@ def stub_scorer(stub_rules):
         pipeline.pipeline_for.cache_clear()
         yield
     pipeline.pipeline_for.cache_clear()
+
+
+@pytest.fixture(scope="session")
+def large_model():
+    """The folder of the neural tier's model, which is downloaded if need be."""
+    pytest.importorskip("peft", reason="needs the extra neural")
+    return model_folder(True)

@@ -16,8 +16,8 @@ TEST_LABELS = Path(__file__).parents[2] / "data" / "labels" / "test-noun.jsonl"
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parse(argv)
-    _print(Row("", "Measured", "Target"))
-    _print(Row("---", "---", "---"))
+    _print(Row("", "Measured"))
+    _print(Row("---", "---"))
     with TemporaryDirectory() as folder:
         bench = Bench(Path(folder), args.words, args.corpora, args.labelled)
         try:

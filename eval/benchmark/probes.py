@@ -69,7 +69,7 @@ def latency(path: str) -> Figures:
     scenes = (text.split("\n\n") for text in _texts(path, source="movies"))
     turns = ((scene[i], scene[i - 2 : i]) for scene in scenes for i in range(2, len(scene)))
     times: dict[str, list[float]] = {"any": [], "site": [], "no licensor": []}
-    npe.find(WARM_UP)
+    npe.load()
     for turn, context in islice(turns, TURNS):
         start = perf_counter()
         sites = npe.find(turn, context=context)
@@ -115,16 +115,17 @@ def accuracy(labelled: str, public: str) -> Figures:
     """F1 with the screen, and with every word of the word list parsed and judged."""
     from eval import corpora, metrics, systems
     from npe.kinds import default
-    from npe.pipeline import Pipeline
+    from npe.options import Options
+    from npe.pipeline import pipeline_for
 
     documents = [
         replace(document, kinds=("noun",))
         for document in corpora.read(labelled, public)
         if "noun" in document.kinds
     ]
-    (stages,) = default.rule_set("noun")
-    screened = Pipeline([stages])
-    full = replace(stages, screen=replace(stages.screen, min_logit=-math.inf))
+    screened = pipeline_for(Options())
+    (linear,) = default.rule_set("noun")
+    full = replace(screened.rules[0], screen=replace(linear.screen, min_logit=-math.inf))
     figures = {}
     for name, pipeline in (("screened", screened), ("full", replace(screened, rules=[full]))):
         predictions = systems.predict(pipeline, documents)

@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from eval.benchmark import probes
 from eval.benchmark.processes import NPE, Run, probe, run
-from npe.options import KINDS
 
 STARTS = 5
 COMPONENT_WORDS = 200_000
@@ -22,7 +21,6 @@ COMPONENT_WORDS = 200_000
 class Row(NamedTuple):
     what: str
     measured: str
-    target: str = ""
 
 
 class Text(NamedTuple):
@@ -72,20 +70,24 @@ def stock(bench: Bench) -> Iterator[Row]:
 
 
 def tag(bench: Bench) -> Iterator[Row]:
-    yield Row("`npe tag`", bench.speed(bench.default), "10x on 2 cores")
+    yield Row("`npe tag`", bench.speed(bench.default))
 
 
 def serial(bench: Bench) -> Iterator[Row]:
-    yield Row("`npe tag --jobs 1`", bench.speed(bench.tag(bench.main, "--jobs", "1")), "6x")
+    yield Row("`npe tag --jobs 1`", bench.speed(bench.tag(bench.main, "--jobs", "1")))
 
 
 def library(bench: Bench) -> Iterator[Row]:
-    yield Row("`npe.find_all`", bench.speed(probe(probes.find_all, bench.main.path)), "6x")
+    yield Row("`npe.find_all`", bench.speed(probe(probes.find_all, bench.main.path)))
 
 
 def kinds(bench: Bench) -> Iterator[Row]:
-    option = ("--kinds", ",".join(KINDS))
+    option = ("--kinds", "all")
     yield Row(f"`npe tag {' '.join(option)}`", bench.speed(bench.tag(bench.main, *option)))
+
+
+def syntax(bench: Bench) -> Iterator[Row]:
+    yield Row("`npe tag --rules syntax`", bench.speed(bench.tag(bench.main, "--rules", "syntax")))
 
 
 def neural(bench: Bench) -> Iterator[Row]:
@@ -94,44 +96,44 @@ def neural(bench: Bench) -> Iterator[Row]:
 
 def latency(bench: Bench) -> Iterator[Row]:
     times = probe(probes.latency, bench.main.path).figures
-    yield Row("`npe.find`, any turn", f"{times['any']:.2f} ms", "5 ms")
+    yield Row("`npe.find`, any turn", f"{times['any']:.2f} ms")
     yield Row("`npe.find`, a turn with a site", f"{times['site']:.2f} ms")
-    yield Row("`npe.find`, no possible licensor", f"{times['no licensor']:.2f} ms", "0.2 ms")
+    yield Row("`npe.find`, no possible licensor", f"{times['no licensor']:.2f} ms")
 
 
 def component(bench: Bench) -> Iterator[Row]:
     times = probe(probes.component, bench.text(min(bench.words, COMPONENT_WORDS)).path).figures
-    yield Row("The component, over stock spaCy", f"{times['added'] / times['stock']:.1%}", "5%")
+    yield Row("The component, over stock spaCy", f"{times['added'] / times['stock']:.1%}")
 
 
 def start(bench: Bench) -> Iterator[Row]:
     commands = {"npe --help": (NPE, "--help"), "import npe": (sys.executable, "-c", "import npe")}
     for name, command in commands.items():
         seconds = median(run(*command).seconds for _ in range(STARTS))
-        yield Row(f"`{name}`", f"{seconds:.2f} s", "0.3 s")
+        yield Row(f"`{name}`", f"{seconds:.2f} s")
 
 
 def repetition(bench: Bench) -> Iterator[Row]:
     slowest = max(probe(probes.repetition).figures.values())
     what = f"Normalising {probes.RUN_CHARACTERS:,} repeated characters, at worst"
-    yield Row(what, f"{slowest:.2f} s", "2 s")
+    yield Row(what, f"{slowest:.2f} s")
 
 
 def memory(bench: Bench) -> Iterator[Row]:
     longer = bench.text(10 * bench.words)
     for text, timed in ((bench.main, bench.default), (longer, bench.tag(longer))):
-        yield Row(f"Memory a process, {text.words:,} words", f"{timed.megabytes:.0f} MB", "400 MB")
+        yield Row(f"Memory a process, {text.words:,} words", f"{timed.megabytes:.0f} MB")
 
 
 def accuracy(bench: Bench) -> Iterator[Row]:
     f1 = probe(probes.accuracy, bench.labelled, bench.corpora).figures
     for name, measure in (("Detection", "detection"), ("End-to-end", "end_to_end")):
         measured = f"{f1[f'{measure} screened']:.2f}, against {f1[f'{measure} full']:.2f}"
-        yield Row(f"{name} F1, against no screen", measured, "within 0.5")
+        yield Row(f"{name} F1, against no screen", measured)
 
 
 _ALL = (
-    *(stock, tag, serial, library, kinds, neural, latency, component),
+    *(stock, tag, serial, library, kinds, syntax, neural, latency, component),
     *(start, repetition, memory, accuracy),
 )
 ROWS: dict[str, Callable[[Bench], Iterator[Row]]] = {rows.__name__: rows for rows in _ALL}

@@ -80,7 +80,9 @@ class Refit:
         network = compact.new_network(dropout=0.1)
         network.load_state_dict(torch.load(self.work / "labelled.pt"))
         compact.train(network, [soft + self._labelled(seed=1)], rate=1.2e-4)
-        export.export(network, FOLDER, fitted.made_by("compact"))
+        about = {"base": compact.BASE, "revision": compact.REVISION}
+        tokenizer = compact.base_folder() / "tokenizer.json"
+        export.export(network, tokenizer, FOLDER, {**about, "made_by": fitted.made_by("compact")})
 
     def blends(self) -> None:
         """how far to trust each encoder"""

@@ -40,12 +40,12 @@ def examples(public: PublicTexts) -> list[Example]:
 def _in_texts(texts: Iterable[str], chance: random.Random) -> Iterator[Example]:
     for text in texts:
         for window in WINDOW.findall(normalise(text).text):
-            example = _with_gaps(window.rstrip(), chance)
+            example = with_gaps(window.rstrip(), chance)
             if len(example.targets) >= MIN_GAPS:
                 yield example
 
 
-def _with_gaps(window: str, chance: random.Random) -> Example:
+def with_gaps(window: str, chance: random.Random) -> Example:
     text, done, licensors, targets = "", 0, [], []
     starts: defaultdict[str, list[int]] = defaultdict(list)
     previous = ""

@@ -8,12 +8,13 @@ from pathlib import Path
 import onnx
 import torch
 
-from eval.train.encoders import compact
 from npe.scoring.encoders.compact import INPUTS, import_onnxruntime
 from npe.scoring.encoders.network import CompactNetwork, Logits
 
 
-def export(network: CompactNetwork, folder: Path, made_by: dict[str, str]) -> None:
+def export(
+    network: CompactNetwork, tokenizer: Path, folder: Path, about: dict[str, object]
+) -> None:
     import_onnxruntime()
     from onnxruntime.quantization import QuantType, quantize_dynamic
 
@@ -30,8 +31,7 @@ def export(network: CompactNetwork, folder: Path, made_by: dict[str, str]) -> No
             reduce_range=True,
             weight_type=QuantType.QInt8,
         )
-    shutil.copyfile(compact.base_folder() / "tokenizer.json", folder / "tokenizer.json")
-    about = {"base": compact.BASE, "revision": compact.REVISION, "made_by": made_by}
+    shutil.copyfile(tokenizer, folder / "tokenizer.json")
     (folder / "metadata.json").write_text(json.dumps(about, indent=1) + "\n", "utf-8")
 
 
