@@ -16,6 +16,8 @@ WORDS_AHEAD = 20
 MAX_MENTIONS = 40
 # Whether each is plural.
 PRONOUNS = {"it": False, "they": True, "them": True, "'em": True}
+PICK_FROM_A_PAIR = ("former", "latter")
+NEVER_NOUNS = words.NOT_ANTECEDENTS | words.CLOSED_CLASS
 ARGUMENTS = ("nsubj", "nsubjpass", "dobj", "pobj", "attr")
 
 
@@ -24,16 +26,21 @@ def candidates(site: Remnant, scope: Sequence[Sentence]) -> list[Candidate]:
     for settled in (contrasted_noun(site), _member_of_pair(site, scope)):
         if settled is not NOTHING:
             return [Candidate(_compound(settled), noun_lemma(settled))]
-    before = _spoken_before(site, scope)
-    earlier = islice((w for w in before if _may_be_noun(w) and not is_anaphor(w)), MAX_MENTIONS)
-    later = filter(_may_be_noun, site.word.following(WORDS_AHEAD))
+
+    def may_fill(word: Word) -> bool:
+        is_allowed = site.form in PICK_FROM_A_PAIR or not _is_bare_name(word)
+        return _may_be_noun(word) and is_allowed
+
+    before = (word for word in _spoken_before(site, scope) if not is_anaphor(word))
+    earlier = islice(filter(may_fill, before), MAX_MENTIONS)
+    later = filter(may_fill, site.word.following(WORDS_AHEAD))
     in_text = [Candidate(_compound(noun), noun_lemma(noun)) for noun in (*earlier, *later)]
     return in_text + [Candidate(None, name) for name in CLASSES]
 
 
 def _member_of_pair(site: Remnant, scope: Sequence[Sentence]) -> Word:
     """After "tea or coffee", *the former* is tea, unless another noun has come between."""
-    if site.form not in ("former", "latter"):
+    if site.form not in PICK_FROM_A_PAIR:
         return NOTHING
     second = next(filter(_may_be_noun, _spoken_before(site, scope)), NOTHING)
     first = second.head
@@ -61,7 +68,24 @@ def _compound(noun: Word) -> Phrase:
     return Phrase(noun, syntax.compound_start(noun), syntax.compound_end(noun))
 
 
+def _is_bare_name(word: Word) -> bool:
+    """*Mike* names a person, and no sort of thing. A *Ford* and Hyde *Park* name a sort too."""
+    if word.tag != "NNP" or not word.text.istitle() or word.lower.endswith("s"):
+        return False
+    is_modified = word.child("det", "nummod", "poss", "amod") is not NOTHING
+    if is_modified or word.before.tag in ("DT", "CD", "PRP$", "JJ"):
+        return False
+    may_be_common = word.before is NOTHING or syntax.is_noun(word.before)
+    return not (may_be_common and "NN" in lexicon.likely_tags(word.lower))
+
+
 def _may_be_noun(word: Word) -> bool:
+    if word.before.lower in ("that", "it") and word.after.lower == "like":
+        return False  # that *sounds* like
+    if word.before.tag == "NN" and word.before.before.tag == "CD" and not syntax.is_noun(word):
+        # A measure phrase needs a noun after it: a 2 bedroom *flat*.
+        is_measured = word.before.before.before.lower in words.ARTICLES
+        return is_measured and "NN" in lexicon.likely_tags(word.lower)
     if syntax.is_noun(word):
         is_word = word.text[0].isalpha() and len(word.text) > 1
         is_part_of_name = word.tag == "NNP" and word.dep == "compound"
@@ -84,4 +108,4 @@ def _may_be_noun(word: Word) -> bool:
 
 def _is_open_to_nouns(word: Word) -> bool:
     tags = lexicon.likely_tags(word.lower)
-    return tags.startswith("NN") and word.lower not in words.NOT_ANTECEDENTS | words.CLOSED_CLASS
+    return tags.startswith("NN") and word.lower not in NEVER_NOUNS

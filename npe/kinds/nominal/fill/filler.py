@@ -10,8 +10,6 @@ from npe.stages import Filled, OtherSites, Phrase, Refusal, Rewrite, Wordings
 from npe.syntax.casing import as_loud_as, cased
 from npe.text.passage import NOTHING, Word
 
-# The forms that these licensors take before a noun.
-BEFORE_A_NOUN = {**words.POSSESSIVE_PRONOUNS, "none": "no"}
 OF_COMPARISON = words.word_set("""
     than unlike like similar compared compare comparable identical resemble resembles
 """)
@@ -56,7 +54,7 @@ class NounFiller:
             fill = f"{as_loud_as(site.sentence, 'of')} {fill}"
         elif noun.lower == "years" and noun.after.lower == "old":
             fill = f"{fill} {as_loud_as(site.sentence, 'old')}"
-        return _rewrite(site, BEFORE_A_NOUN.get(site.form, site.form), fill)
+        return _rewrite(site, words.BEFORE_A_NOUN.get(site.form, site.form), fill)
 
 
 class OneFiller(NounFiller):
