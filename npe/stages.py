@@ -186,6 +186,20 @@ class Rewrite(NamedTuple):
         return wordings.get(self.wording, 0.0)
 
 
+class Draft(NamedTuple, Generic[L]):
+    """A rewrite that no refusal has stopped."""
+
+    site: L
+    phrase: Phrase
+    rewrite: Rewrite
+    wordings: Wordings
+
+
+class Judge(Protocol[L]):
+    def log_odds(self, draft: Draft[L]) -> float:
+        """That a careful writer would accept the rewrite, if its antecedent is right."""
+
+
 class Refusal(NamedTuple):
     """A gap is left as it is, because of the rule with this name."""
 
@@ -224,6 +238,7 @@ class Stages(Generic[L]):
     """From a licensor and its parsed scope. There is always at least one."""
     ranker: Ranker[L]
     filler: Filler[L]
+    judge: Judge[L] | None = None
 
     def scope(self, licensor: L) -> list[Sentence]:
         """The licensor's sentence, then the earlier ones within reach."""

@@ -114,6 +114,7 @@ def stub_rules():
             stages,
             detector=StubDetector(stages.detector.vetoes, is_site[stages.kind]),
             ranker=StubRanker(),
+            judge=None,
         )
         for stages in default.rule_set(*is_site, weights=lambda name: Weights(name, {}))
     }

@@ -8,11 +8,11 @@ from scipy import sparse
 
 from eval.gold import GoldDocument
 from eval.train.linear import fit_logistic, fit_softmax
-from eval.train.rules import Judged, judged
+from eval.train.rules import Judged, drafted_by, judged
 from npe.scoring.encoders import tiers
-from npe.scoring.encoders.blend import Encoder, Terms
+from npe.scoring.encoders.blend import BlendedJudge, Encoder, Terms
 from npe.scoring.fitted import LinearRuleSet
-from npe.stages import Stages
+from npe.stages import Ranker, Stages
 from npe.text.parse import Parser
 
 EVEN = Terms(0.5, 0.5, 0.0)
@@ -34,7 +34,9 @@ def fit(
         stages: Stages[Any] = linear
         for encoder in encoders:
             detector, ranker = _detector(stages, encoder, sites), _ranker(stages, encoder, sites)
-            blend = {"detector": detector._asdict(), "ranker": ranker._asdict()}
+            judge = _judge(stages, tiers.ranker(stages, encoder, ranker), sites)
+            terms = {"detector": detector, "ranker": ranker, "judge": judge}
+            blend = {stage: weights._asdict() for stage, weights in terms.items()}
             blends[encoder.name][stages.kind] = blend
             stages = tiers.with_encoder(stages, encoder, blend)
     return blends
@@ -54,7 +56,7 @@ def _ranker(stages: Stages[Any], encoder: Encoder, sites: Sequence[Judged]) -> T
     resolved = [site for site in sites if site.candidates]
     scores = stages.ranker.score([(site.licensor, site.candidates) for site in resolved])
     rows, answers, sizes = [], [], []
-    for (licensor, _, candidates, right), base in zip(resolved, scores, strict=True):
+    for (licensor, _, candidates, right, _), base in zip(resolved, scores, strict=True):
         if opinions := blended.opinions(licensor, candidates, base):
             lemmas = [candidate.lemma for candidate in candidates]
             terms = dict(zip(lemmas, opinions.terms, strict=True))
@@ -64,6 +66,15 @@ def _ranker(stages: Stages[Any], encoder: Encoder, sites: Sequence[Judged]) -> T
             sizes.append(len(terms))
     features = sparse.csr_matrix(rows, dtype=float)
     return _terms(fit_softmax(features, np.array(answers), np.array(sizes), STRENGTH))
+
+
+def _judge(stages: Stages[Any], ranker: Ranker[Any], sites: Sequence[Judged]) -> Terms:
+    resolved = [site for site in sites if site.candidates and site.gold and site.gold.antecedents]
+    scores = ranker.score([(site.licensor, site.candidates) for site in resolved])
+    drafts = (drafted_by(stages, site, each) for site, each in zip(resolved, scores, strict=True))
+    asked = [(draft, is_right) for draft, is_right in filter(None, drafts) if draft.wordings]
+    rows = sparse.csr_matrix([BlendedJudge(stages.judge, EVEN).terms(draft) for draft, _ in asked])
+    return _terms(fit_logistic(rows, np.array([is_right for _, is_right in asked]), STRENGTH))
 
 
 def _terms(weights: Any) -> Terms:

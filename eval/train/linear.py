@@ -15,7 +15,7 @@ from npe.scoring.linear import Evidence, Weights
 Floats = NDArray[np.float64]
 
 # Round values, guided by cross-validation.
-STRENGTH = {"screen": 0.5, "detector": 0.2, "ranker": 0.07}
+STRENGTH = {"screen": 0.5, "detector": 0.2, "ranker": 0.07, "judge": 0.15}
 """The inverse of the L2 penalty."""
 NARROW_GROUP_SCALE = 0.8
 """Shrinks what a narrow group may add to the broadest one."""
@@ -25,8 +25,8 @@ MIN_DOCUMENTS = 8
 """A rule earns a weight only if it fires in this many."""
 MIN_SCREEN_DOCUMENTS = 2
 MAX_WEIGHTS = {
-    **{"noun-detector": 3400, "one-detector": 400, "verb-detector": 1200},
-    **{"nominal-ranker": 4000, "verb-ranker": 900},
+    **{"noun-detector": 3200, "one-detector": 400, "verb-detector": 1100},
+    **{"nominal-ranker": 3900, "verb-ranker": 850, "nominal-judge": 350, "verb-judge": 180},
 }
 MIN_WEIGHT = 0.02
 APART = "apart: "

@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from eval.gold import GoldDocument, GoldSite
+from eval.rewrites import is_accepted
 from eval.train.linear import Examples
 from eval.train.places import labelled_places
 from eval.words import same_word
+from npe.pipeline.fill import edit_of
 from npe.scoring.fitted import LinearRuleSet, LinearStages
 from npe.scoring.linear import Weights
-from npe.stages import Candidate, Licensor
+from npe.stages import Candidate, Draft, Licensor, Refusal, Scores, Stages
 from npe.text.parse import Parser
 from npe.text.passage import Passage
 
@@ -27,6 +29,7 @@ class Judged(NamedTuple):
     gold: GoldSite | None
     candidates: Sequence[Candidate]
     right: list[bool]
+    text: str
 
     @property
     def is_sure(self) -> bool:
@@ -34,7 +37,7 @@ class Judged(NamedTuple):
 
 
 def fit(documents: Sequence[GoldDocument], rules: LinearRuleSet, parser: Parser) -> list[Weights]:
-    """The detectors and rankers. Of `rules`, only the screens need have weights."""
+    """The detectors, rankers and judges. Of `rules`, only the screens need have weights."""
     examples: defaultdict[str, Examples] = defaultdict(Examples)
     for origin, document in enumerate(documents):
         is_dense = document.source in DENSE
@@ -46,6 +49,11 @@ def fit(documents: Sequence[GoldDocument], rules: LinearRuleSet, parser: Parser)
             if len(each.candidates) > 1:
                 rows = ranker.evidence(licensor, each.candidates)
                 examples[ranker.weights.name].add(origin, rows, each.right, is_dense)
+            if drafted := drafted_by(stages, each):
+                draft, is_right = drafted
+                examples[stages.judge.weights.name].add(
+                    origin, [stages.judge.evidence(draft)], [is_right]
+                )
     return [decisions.fit(name) for name, decisions in examples.items()]
 
 
@@ -71,7 +79,25 @@ def judged(
         for site, gold in found:
             candidates = stages.candidates(site, scopes[site]) if site in scopes else []
             right = right_candidates(candidates, document, gold) if gold else []
-            yield stages, Judged(site, gold, candidates, right)
+            yield stages, Judged(site, gold, candidates, right, document.text)
+
+
+def drafted_by(
+    stages: Stages[Any], site: Judged, scores: Scores | None = None
+) -> tuple[Draft[Any], bool] | None:
+    """The rewrite with a right antecedent, by default the nearest, and whether it is accepted."""
+    logits = scores.logits if scores else [0.0] * len(site.right)
+    choices = zip(site.candidates, site.right, logits, strict=True)
+    right = [(logit, phrase) for (phrase, _), is_right, logit in choices if phrase and is_right]
+    if not (right and site.gold and site.gold.accept is not None):
+        return None
+    _, phrase = max(right, key=lambda choice: choice[0])
+    wordings = scores.wordings if scores else {}
+    rewrite = stages.filler.rewrite(site.licensor, phrase, (), wordings, {})
+    if isinstance(rewrite, Refusal):
+        return None
+    is_right = is_accepted(edit_of(site.licensor, rewrite), site.gold, site.text)
+    return Draft(site.licensor, phrase, rewrite, wordings), is_right
 
 
 def right_candidates(

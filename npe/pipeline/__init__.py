@@ -66,12 +66,12 @@ class Pipeline:
             yield Resolution(stages.kind, site, verdicts[site], ranking(candidates, scores))
 
     def _fill(self, sites: Sequence[Resolution[Any]], piece: Piece) -> Iterator[Site]:
-        fillers = {stages.kind: stages.filler for stages in self.rules}
+        stages_of = {stages.kind: stages for stages in self.rules}
         filled: dict[Word, Edit] = {}
         for _, group in groupby(sites, lambda site: site.licensor.sentence):
             together = list(group)
             for site in together:
-                filler = fillers[site.kind]
+                filler, judge = stages_of[site.kind].filler, stages_of[site.kind].judge
                 readings = readings_of(filler, site, piece.salience, self.options.reading_model)
                 others = [other for other in together if other is not site]
                 salient = None if piece.salience is None else readings
@@ -83,6 +83,7 @@ class Pipeline:
                     salient,
                     piece.protected,
                     filled,
+                    judge,
                 )
                 outcome = fill(gap)
                 if isinstance(outcome, Edit):

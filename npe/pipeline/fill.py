@@ -5,8 +5,20 @@ from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from npe.kinds.refusals import Refusals
+from npe.scoring.probability import sigmoid
 from npe.site import Edit, Reading
-from npe.stages import Filled, Filler, L, Licensor, OtherSites, Refusal, Resolution, Rewrite
+from npe.stages import (
+    Draft,
+    Filled,
+    Filler,
+    Judge,
+    L,
+    Licensor,
+    OtherSites,
+    Refusal,
+    Resolution,
+    Rewrite,
+)
 from npe.text.normalise.markup import ADDRESS
 from npe.text.verbatim import overlapping
 
@@ -27,6 +39,7 @@ class Gap(Generic[L]):
     """The site's readings, if the user gave a salience."""
     protected: Sequence[range] = ()
     filled: Filled = field(default_factory=dict)
+    judge: Judge[L] | None = None
 
 
 def fill(gap: Gap[L]) -> Edit | Refusal:
@@ -40,16 +53,17 @@ def fill(gap: Gap[L]) -> Edit | Refusal:
     rewrite = gap.filler.rewrite(licensor, phrase, gap.others, wordings, gap.filled)
     if isinstance(rewrite, Refusal):
         return rewrite
-    if wordings and gap.site.confidence * rewrite.share_of(wordings) < gap.min_confidence:
+    draft = Draft(licensor, phrase, rewrite, wordings)
+    if gap.judge and gap.site.confidence * sigmoid(gap.judge.log_odds(draft)) < gap.min_confidence:
         return DOUBTFUL_WORDING
     # The parser's copy holds a stand-in for each URL, which must not reach the user's text.
     _, _, written = phrase.locate()
     if rewrite.text.count(ADDRESS) > written.count(ADDRESS):
         return ADDRESS_IN_ANTECEDENT
-    return _edit(licensor, rewrite)
+    return edit_of(licensor, rewrite)
 
 
-def _edit(licensor: Licensor, rewrite: Rewrite) -> Edit:
+def edit_of(licensor: Licensor, rewrite: Rewrite) -> Edit:
     # An insertion goes right after the licensor, inside any markup that closes there.
     is_insertion = rewrite.start == rewrite.end
     start, end, _ = licensor.sentence.locate(rewrite.start - is_insertion, rewrite.end)

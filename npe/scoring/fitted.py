@@ -1,10 +1,10 @@
 """The stages of a kind whose scorers are all linear."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from npe.scoring.linear import LinearDetector, LinearRanker
+from npe.scoring.linear import LinearDetector, LinearJudge, LinearRanker
 from npe.scoring.screen import Screen
 from npe.stages import L, Stages
 
@@ -16,6 +16,7 @@ class LinearStages(Stages[L]):
     screen: Screen
     detector: LinearDetector[L]
     ranker: LinearRanker[L]
+    judge: LinearJudge[L] = field(kw_only=True)
 
 
 LinearRuleSet = Sequence[LinearStages[Any]]

@@ -14,7 +14,7 @@ from npe.errors import NpeError
 from npe.scoring.probability import sigmoid
 from npe.scoring.rules import Rules
 from npe.scoring.statements import Reason, state, state_all
-from npe.stages import Candidate, L, Scores, Verdict
+from npe.stages import Candidate, Draft, L, Scores, Verdict
 
 PROVEN = 0.99
 MAX_REASONS = 3
@@ -120,3 +120,18 @@ class LinearRanker(Generic[L]):
     def _score(self, evidence: Sequence[Evidence]) -> Scores:
         logits = [self.weights.total(each) for each in evidence]
         return Scores(logits, lambda i: self.weights.explain(evidence[i]))
+
+
+@dataclass(frozen=True)
+class LinearJudge(Generic[L]):
+    """Logistic regression over the cues that fire for a rewrite."""
+
+    cues: Rules[Draft[L]]
+    groups: Callable[[L], tuple[str, ...]]
+    weights: Weights
+
+    def log_odds(self, draft: Draft[L]) -> float:
+        return self.weights.total(self.evidence(draft))
+
+    def evidence(self, draft: Draft[L]) -> Evidence:
+        return Evidence(self.groups(draft.site), self.cues.fire(draft))

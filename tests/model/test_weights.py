@@ -7,7 +7,9 @@ import pytest
 
 from npe.scoring.linear import WEIGHTS, read_fitted
 
-CUES = [path for path in WEIGHTS.glob("*.json") if path.stem.endswith(("detector", "ranker"))]
+CUES = [
+    path for path in WEIGHTS.glob("*.json") if path.stem.endswith(("detector", "ranker", "judge"))
+]
 COMMON_WORDS = {"ticket", "tickets", "people", "car", "book", "bought", "think", "good", "mike"}
 
 

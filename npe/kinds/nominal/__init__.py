@@ -2,6 +2,7 @@
 
 from npe.kinds.nominal.antecedents.candidates import REACH, candidates
 from npe.kinds.nominal.antecedents.evidence import evidence
+from npe.kinds.nominal.fill import acceptability
 from npe.kinds.nominal.fill.filler import NounFiller, OneFiller
 from npe.kinds.nominal.filters.constructions import CUES
 from npe.kinds.nominal.filters.parallels import PROOFS
@@ -9,7 +10,7 @@ from npe.kinds.nominal.filters.surroundings import groups
 from npe.kinds.nominal.filters.vetoes import NOUN_VETOES, ONE_VETOES
 from npe.kinds.nominal.licensors import Remnant, noun_word_list, one_word_list, remnant
 from npe.scoring.fitted import LinearStages
-from npe.scoring.linear import LinearDetector, LinearRanker, WeightsByName
+from npe.scoring.linear import LinearDetector, LinearJudge, LinearRanker, WeightsByName
 from npe.scoring.rules import Rules
 from npe.scoring.screen import Screen, WordList
 
@@ -38,4 +39,5 @@ def _stages(
         candidates=candidates,
         ranker=LinearRanker(evidence, weights("nominal-ranker")),
         filler=filler,
+        judge=LinearJudge(acceptability.CUES, acceptability.groups, weights("nominal-judge")),
     )

@@ -12,7 +12,7 @@ from npe.scoring.encoders import windows
 from npe.scoring.encoders.prompts import Answer, Prompt
 from npe.scoring.probability import logit, pool, sigmoid, softmax
 from npe.scoring.statements import name_of
-from npe.stages import Candidate, Detector, L, Licensor, Ranker, Scores, Verdict
+from npe.stages import Candidate, Detector, Draft, Judge, L, Licensor, Ranker, Scores, Verdict
 
 CLEAR_RISE = 0.2
 """An encoder that adds this much probability has settled the matter, and the reasons say so."""
@@ -140,6 +140,23 @@ class BlendedRanker(Generic[L]):
         before = math.exp(terms[i].base)
         is_clear = after - before >= CLEAR_RISE
         return [_raised(self.encoder, "this choice", before, after)] if is_clear else []
+
+
+@dataclass(frozen=True)
+class BlendedJudge(Generic[L]):
+    """The encoder gave its view of the wording when it was asked for the antecedent."""
+
+    base: Judge[L] | None
+    weights: Terms
+
+    def log_odds(self, draft: Draft[L]) -> float:
+        terms = self.terms(draft)
+        return terms.weighed(self.weights) if draft.wordings else terms.base
+
+    def terms(self, draft: Draft[L]) -> Terms:
+        share = draft.rewrite.share_of(draft.wordings)
+        by_base = self.base.log_odds(draft) if self.base else 0.0
+        return Terms(by_base, _log(share) - _log(1 - share), 1.0)
 
 
 def _ask(

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from npe.scoring.encoders.blend import BlendedDetector, BlendedRanker, Encoder, Terms
+from npe.scoring.encoders.blend import BlendedDetector, BlendedJudge, BlendedRanker, Encoder, Terms
 from npe.scoring.linear import WEIGHTS, read_fitted
 from npe.stages import Candidate, L, Stages
 
 BLENDS = WEIGHTS / "blends.json"
 Blend = dict[str, dict[str, float]]
-"""The weights of the `Terms`, for the detector and for the ranker."""
+"""The weights of the `Terms`, for the detector, the ranker and the judge."""
 
 
 @dataclass(frozen=True)
@@ -52,5 +52,6 @@ def with_encoder(stages: Stages[L], encoder: Encoder, blend: Blend | None = None
     scorers = {
         "detector": detector(stages, encoder, Terms(**blend["detector"])),
         "ranker": ranker(stages, encoder, Terms(**blend["ranker"])),
+        "judge": BlendedJudge(stages.judge, Terms(**blend["judge"])),
     }
     return Stages(**vars(stages) | scorers)

@@ -57,6 +57,8 @@ def swapped(word: Word) -> str | None:
     if word.lower == "you" and word.after.lower in words.AUXILIARIES:
         return "I"
     if word.lower == "you" and word.dep in syntax.SUBJECTS and word.head.tag != "VBG":
+        if not syntax.is_verb(word.head):
+            return "me"  # "make you a man"
         is_object = word.head.tag == "VB" and word.head.child("aux").lower in ("", "to")
         return "me" if is_object else "I"  # "let you go", but "think you know"
     if word.tag.startswith("PRP"):
