@@ -1,6 +1,6 @@
 """Fitting how far to trust an encoder against the scorer before it, on held-out text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -28,17 +28,25 @@ def fit(
     parser: Parser,
 ) -> Blends:
     found = [pair for document in documents for pair in judged(document, rules, parser)]
-    blends: Blends = {encoder.name: {} for encoder in encoders}
-    for linear in rules:
-        sites = [each for stages, each in found if stages is linear]
-        stages: Stages[Any] = linear
-        for encoder in encoders:
-            detector, ranker = _detector(stages, encoder, sites), _ranker(stages, encoder, sites)
-            judge = _judge(stages, tiers.ranker(stages, encoder, ranker), sites)
-            terms = {"detector": detector, "ranker": ranker, "judge": judge}
-            blend = {stage: weights._asdict() for stage, weights in terms.items()}
-            blends[encoder.name][stages.kind] = blend
-            stages = tiers.with_encoder(stages, encoder, blend)
+    sites_of = {s.kind: [each for stages, each in found if stages is s] for s in rules}
+    current: list[Stages[Any]] = list(rules)
+    blends: Blends = {}
+    for encoder in encoders:
+        detectors = [_detector(stages, encoder, sites_of[stages.kind]) for stages in current]
+        rankers = [_ranker(stages, encoder, sites_of[stages.kind]) for stages in current]
+        # Wrong rewrites are too few for each kind to have a blend of its own.
+        judge = _judge(
+            example
+            for stages, weights in zip(current, rankers, strict=True)
+            for example in _drafts(
+                stages, tiers.ranker(stages, encoder, weights), sites_of[stages.kind]
+            )
+        )
+        blends[encoder.name] = {
+            stages.kind: {"detector": d._asdict(), "ranker": r._asdict(), "judge": judge._asdict()}
+            for stages, d, r in zip(current, detectors, rankers, strict=True)
+        }
+        current = [tiers.with_encoder(s, encoder, blends[encoder.name][s.kind]) for s in current]
     return blends
 
 
@@ -55,7 +63,8 @@ def _ranker(stages: Stages[Any], encoder: Encoder, sites: Sequence[Judged]) -> T
     blended = tiers.ranker(stages, encoder, EVEN)
     resolved = [site for site in sites if site.candidates]
     scores = stages.ranker.score([(site.licensor, site.candidates) for site in resolved])
-    rows, answers, sizes = [], [], []
+    rows: list[Terms] = []
+    answers, sizes = [], []
     for (licensor, _, candidates, right, _), base in zip(resolved, scores, strict=True):
         if opinions := blended.opinions(licensor, candidates, base):
             lemmas = [candidate.lemma for candidate in candidates]
@@ -68,13 +77,20 @@ def _ranker(stages: Stages[Any], encoder: Encoder, sites: Sequence[Judged]) -> T
     return _terms(fit_softmax(features, np.array(answers), np.array(sizes), STRENGTH))
 
 
-def _judge(stages: Stages[Any], ranker: Ranker[Any], sites: Sequence[Judged]) -> Terms:
+def _drafts(
+    stages: Stages[Any], ranker: Ranker[Any], sites: Sequence[Judged]
+) -> Iterator[tuple[Terms, bool]]:
     resolved = [site for site in sites if site.candidates and site.gold and site.gold.antecedents]
     scores = ranker.score([(site.licensor, site.candidates) for site in resolved])
     drafts = (drafted_by(stages, site, each) for site, each in zip(resolved, scores, strict=True))
-    asked = [(draft, is_right) for draft, is_right in filter(None, drafts) if draft.wordings]
-    rows = sparse.csr_matrix([BlendedJudge(stages.judge, EVEN).terms(draft) for draft, _ in asked])
-    return _terms(fit_logistic(rows, np.array([is_right for _, is_right in asked]), STRENGTH))
+    for draft, is_right in filter(None, drafts):
+        if draft.wordings:
+            yield BlendedJudge(stages.judge, EVEN).terms(draft), is_right
+
+
+def _judge(examples: Iterable[tuple[Terms, bool]]) -> Terms:
+    rows, answers = zip(*examples, strict=True)
+    return _terms(fit_logistic(sparse.csr_matrix(list(rows)), np.array(answers), STRENGTH))
 
 
 def _terms(weights: Any) -> Terms:

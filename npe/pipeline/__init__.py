@@ -9,6 +9,7 @@ from typing import Any
 from npe.forking import delaying_forks
 from npe.kinds import default, paper
 from npe.options import Options
+from npe.pipeline import second_look
 from npe.pipeline.fill import Gap, fill
 from npe.pipeline.sites import SCORE_DIGITS, site_of
 from npe.readings.sites import readings_of
@@ -17,7 +18,7 @@ from npe.scoring.encoders.blend import Encoder
 from npe.scoring.encoders.compact import CompactEncoder
 from npe.scoring.encoders.hub import model_folder
 from npe.scoring.encoders.large import LargeEncoder
-from npe.scoring.encoders.tiers import BLENDS, with_encoder
+from npe.scoring.encoders.tiers import with_encoder
 from npe.scoring.probability import ranking
 from npe.site import Edit, Site
 from npe.stages import L, Resolution, RuleSet, Spot, Stages, Verdict
@@ -34,7 +35,9 @@ class Pipeline:
 
     def analyse(self, pieces: Sequence[Piece]) -> list[list[Site]]:
         """The sites of each piece, in the order of the text. Pieces are parsed as one batch."""
-        return self.analyse_passages(passages_of(pieces))
+        found = self.analyse_passages(passages_of(pieces))
+        second_look.settle(pieces, found, lambda again: self.analyse_passages(passages_of(again)))
+        return found
 
     @delaying_forks()
     def analyse_passages(self, piece_of: Mapping[Passage, Piece]) -> list[list[Site]]:
@@ -127,7 +130,7 @@ def rule_set(options: Options) -> RuleSet:
     if options.rules == "paper":
         return paper.rule_set()
     rules: RuleSet = default.rule_set(*options.kinds)
-    for encoder in _encoders(options) if BLENDS.exists() else ():
+    for encoder in _encoders(options):
         rules = [with_encoder(stages, encoder) for stages in rules]
     return rules
 

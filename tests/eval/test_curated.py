@@ -1,4 +1,4 @@
-"""The default rules must not get worse on the curated development split."""
+"""The default must not get worse on the curated development split, which nothing learns from."""
 
 from pathlib import Path
 

@@ -10,6 +10,7 @@ from npe.options import Options
 from npe.pipeline import Pipeline
 from npe.pipeline.fill import DOUBTFUL_WORDING, fill
 from npe.request import Request
+from npe.scoring.encoders.blend import BlendedJudge, Terms
 from npe.stages import Refusal
 from npe.text.parse.model import ModelParser
 
@@ -71,11 +72,11 @@ def test_a_refusal_names_its_rule(outcome, text, keywords, rule):
 def test_a_model_may_choose_the_wording_or_leave_the_gap(stub_rules, wordings, edit, held_back):
     noun = stub_rules["noun"]
 
-    class Judge:
+    class WithWordings:
         def score(self, batch):
             return [scores._replace(wordings=wordings) for scores in noun.ranker.score(batch)]
 
-    rules = [replace(noun, ranker=Judge())]
+    rules = [replace(noun, ranker=WithWordings(), judge=BlendedJudge(None, Terms(0, 1, 0)))]
     [site] = analyse(rules, "She baked pies, and I ate one.", min_confidence=0.5)
     assert (site.edit, site.held_back) == (edit, held_back)
     assert site.confidence == pytest.approx(0.99, abs=0.01)

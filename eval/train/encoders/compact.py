@@ -33,7 +33,8 @@ def new_network(dropout: float) -> CompactNetwork:
     embeddings = encoder.embeddings
     plain = embeddings.token_type_embeddings.weight[0].detach()
     roles = plain + torch.tensor([0.0, 0.02, 0.005])[:, None] * torch.randn(len(ROLES), len(plain))
-    embeddings.token_type_embeddings = torch.nn.Embedding.from_pretrained(roles, freeze=False)
+    embeddings.token_type_embeddings = torch.nn.Embedding(len(ROLES), len(plain))
+    embeddings.token_type_embeddings.weight.data = roles
     # Most words never occur in training, and would fall out of step with those that do.
     embeddings.word_embeddings.requires_grad_(False)
     return CompactNetwork(encoder)

@@ -29,7 +29,8 @@ SOURCES = {
 
 
 def examples(public: PublicTexts) -> list[Example]:
-    chance, made = random.Random(0), []
+    chance = random.Random(0)
+    made: list[Example] = []
     for source, limit in SOURCES.items():
         texts = [text for id, text in public.texts(source).items() if not is_held_out(source, id)]
         chance.shuffle(texts)

@@ -81,7 +81,7 @@ def _answers(network: LargeNetwork, prompts: Sequence[Prompt]) -> list[Answer]:
 def _soft_target(answer: Answer) -> Target:
     """A token is named by its last character, which lies in the word whatever the vocabulary."""
     inside = zip((end - 1 for end in answer.ends), answer.tokens, strict=False)
-    shares = [*answer.outside.items(), *inside]
+    shares: list[tuple[int | str, float]] = [*answer.outside.items(), *inside]
     antecedent = {place: share for place, share in shares if share >= MIN_SHARE}
     has_antecedent = sum(answer.outside.values()) < 0.5
     return Target(None, antecedent, answer.wordings if has_antecedent else {}, is_soft=True)

@@ -1,6 +1,7 @@
 """When each encoder is asked. The large one is asked about what the compact one leaves open."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from npe.scoring.encoders.blend import BlendedDetector, BlendedJudge, BlendedRanker, Encoder, Terms
 from npe.scoring.linear import WEIGHTS, read_fitted
@@ -49,7 +50,7 @@ def ranker(stages: Stages[L], encoder: Encoder, weights: Terms) -> BlendedRanker
 def with_encoder(stages: Stages[L], encoder: Encoder, blend: Blend | None = None) -> Stages[L]:
     """The stages with the encoder behind their scorers, by default in the fitted blend."""
     blend = blend or read_fitted(BLENDS)[encoder.name][stages.kind]
-    scorers = {
+    scorers: dict[str, Any] = {
         "detector": detector(stages, encoder, Terms(**blend["detector"])),
         "ranker": ranker(stages, encoder, Terms(**blend["ranker"])),
         "judge": BlendedJudge(stages.judge, Terms(**blend["judge"])),

@@ -37,9 +37,14 @@ class Vocabulary:
         self._tokenizer.encode_special_tokens = True  # "[MASK]" in a user's text is only text
         is_word_piece = self._tokenizer.token_to_id("[MASK]") is not None
         specials = SPECIAL_TOKENS[0 if is_word_piece else 1]
-        self._start, self._end, self._mask = map(self._tokenizer.token_to_id, specials)
+        self._start, self._end, self._mask = (self._id_of(token, path) for token in specials)
         # WordPiece drops white space, and with it the change of speaker.
         self._line_break = LINE_BREAK if is_word_piece else "\n"
+
+    def _id_of(self, token: str, path: Path) -> int:
+        if (found := self._tokenizer.token_to_id(token)) is None:
+            raise NpeError(f"{str(path)!r} belongs to another model")
+        return int(found)
 
     def tokens(self, prompt: Prompt) -> Tokens:
         # A lone surrogate is one character, and the tokenizer takes only valid Unicode.

@@ -69,6 +69,9 @@ def _load_lean(model: str | Path) -> "Language":
     assigned = {field for name in nlp.pipe_names for field in nlp.get_pipe_meta(name).assigns}
     if nlp.lang != "en" or not {"token.tag", "token.dep"} <= assigned:
         raise NpeError(f"{str(model)!r} is not an English pipeline with a tagger and a parser")
+    if hasattr(nlp.tokenizer, "add_special_case"):
+        # In "So do I." it would take the pronoun and the full stop for an initial.
+        nlp.tokenizer.add_special_case("I.", [{"ORTH": "I"}, {"ORTH": "."}])
     # NumPy's BLAS beats thinc's own. Set on our layers alone, it leaves the user's as they are.
     ops = NumpyOps(use_blis=False)
     for _, component in nlp.pipeline:

@@ -25,11 +25,23 @@ def candidates(site: Stranded, scope: Sequence[Sentence]) -> list[Candidate]:
 
 
 def clauses_before(site: Stranded, scope: Iterable[Sentence]) -> Iterator[Clause]:
+    is_speech = syntax.is_quoted(site.word)
+    return (c for c in _all_before(site, scope) if not (is_speech and _is_narration(c.verb, site)))
+
+
+def _is_narration(verb: Word, site: Stranded) -> bool:
+    """What a narrator says between two speeches goes unheard, unless it reports one."""
+    is_reported = any(word.dep in ("ccomp", "xcomp") for word in (verb, *verb.ancestors()))
+    return not (is_reported or syntax.is_quoted(verb) or verb.sentence is site.sentence)
+
+
+def _all_before(site: Stranded, scope: Iterable[Sentence]) -> Iterator[Clause]:
     for sentence in scope:
         spoken = sentence.words[: site.chain[0].i if sentence is site.sentence else None]
         for clause in clauses_headed_by(spoken[::-1]):
             is_usable = site.category == "be" or not clauses.is_bare_adjective(clause.verb)
-            if is_usable and clause.verb not in site.chain and not _is_courtesy(clause.verb):
+            is_usable &= not (_is_courtesy(clause.verb) or _is_free_relative(clause.verb))
+            if is_usable and clause.verb not in site.chain:
                 yield clause
 
 
@@ -45,3 +57,9 @@ def _is_courtesy(verb: Word) -> bool:
     """*Thank* you; *excuse* me. These only look like verb phrases."""
     has_no_subject = verb.child(*syntax.SUBJECTS, "aux") is NOTHING
     return has_no_subject and f"{verb.lower} {verb.after.lower}" in COURTESIES
+
+
+def _is_free_relative(verb: Word) -> bool:
+    """Eat what you *cook*. Its object has moved out, so the phrase cannot be repeated alone."""
+    moved = verb.child("dobj")
+    return moved.lower in ("what", "whatever") and moved.i < verb.i and verb.dep == "ccomp"
