@@ -33,8 +33,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     system(
         "--rules",
         type=_some_of((*RULES, "none")),
-        default=RULES,
-        help=f"of {','.join(RULES)}, or none (default: both)",
+        default=("default", "paper"),
+        help=f"of {','.join(RULES)}, or none (default: default,paper)",
     )
     system("--neural", action="store_true", help="add the neural tier, as the system 'neural'")
     system("--neural-model", metavar="DIR", help="the same, with the language model in DIR")

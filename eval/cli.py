@@ -82,8 +82,7 @@ def _npe_systems(args: Namespace, kinds: Sequence[str]) -> dict[str, Options]:
         )
 
     named = {"neural": options("default", kinds, args.neural)} if args.neural else {}
-    if "default" in args.rules:
-        named["default"] = options("default", kinds)
+    named |= {name: options(name, kinds) for name in ("default", "syntax") if name in args.rules}
     if "paper" in args.rules and "noun" in kinds:
         named["paper"] = options("paper", ["noun"])
     return named

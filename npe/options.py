@@ -65,11 +65,11 @@ class Options:
     )
     min_confidence: float = _option(
         0.75,
-        "fill a gap if its site and antecedent are this probable (default: %(default)s)",
+        "fill a gap if the rewrite is this likely to be right (default: %(default)s)",
         type=float,
         metavar="X",
     )
-    """The default is the least at which 9 in 10 fills were right on held-out training text."""
+    """docs/accuracy.md says how the default was chosen."""
     reading_model: tuple[float, float] | None = _option(
         None, "weigh salience by these parameters, not the published ones", metavar="BETA,EPSILON"
     )
