@@ -1,6 +1,7 @@
 """Fixtures that give a stage its input directly, so that its tests need no fitted weights."""
 
 import re
+import signal
 from dataclasses import replace
 
 import pytest
@@ -13,6 +14,15 @@ from npe.scoring.linear import Weights
 from npe.stages import Scores, Spot, Verdict
 from npe.text.parse.model import ModelParser
 from npe.text.passage import Passage, Word
+
+
+@pytest.fixture(scope="session", autouse=True)
+def children_heed_signals():
+    """Under nohup or in the background, a child would inherit an ignored signal. A handled one
+    goes back to its default."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        if signal.getsignal(number) is signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,9 @@ from npe.kinds import paper
 from npe.kinds.nominal.antecedents import exophora, parallelism
 from npe.kinds.nominal.antecedents.candidates import candidates as nominal_candidates
 from npe.kinds.nominal.antecedents.mentions import mentions
+from npe.kinds.nominal.fill import acceptability as nominal_judge
 from npe.kinds.nominal.fill import refusals as nominal_refusals
+from npe.kinds.nominal.fill.filler import NounFiller
 from npe.kinds.nominal.filters import constructions
 from npe.kinds.nominal.filters.parallels import PROOFS
 from npe.kinds.nominal.filters.vetoes import NOUN_VETOES, ONE_VETOES
@@ -18,13 +20,15 @@ from npe.kinds.paper.licensors import CATEGORIES
 from npe.kinds.verb.antecedents import cues as verb_ranker
 from npe.kinds.verb.antecedents.evidence import EXOPHORA
 from npe.kinds.verb.antecedents.predicates import predicate_of
+from npe.kinds.verb.fill import acceptability as verb_judge
 from npe.kinds.verb.fill import refusals as verb_refusals
+from npe.kinds.verb.fill.filler import VerbFiller
 from npe.kinds.verb.filters import cues as verb_detector
 from npe.kinds.verb.filters.vetoes import VETOES
 from npe.scoring.neighbours import NEIGHBOURS, Neighbourhood
 from npe.scoring.screen import TOKEN
 from npe.scoring.statements import state_all
-from npe.stages import Choice, Ranking, Resolution, Spot, Verdict
+from npe.stages import Choice, Draft, Ranking, Resolution, Rewrite, Spot, Verdict
 
 
 def licensor(site, phrase):
@@ -60,6 +64,15 @@ def verb_proposal(site, phrase):
     return verb_refusals.Proposal(site, predicate_of(site, phrase), phrase, (), {})
 
 
+def draft_by(filler):
+    def draft(site, phrase):
+        rewrite = filler.rewrite(site, phrase, (), {}, {})
+        assert isinstance(rewrite, Rewrite), "a judge never sees what a refusal has stopped"
+        return Draft(site, phrase, rewrite, {})
+
+    return draft
+
+
 # The stages that read an example, the rules, and what those rules are asked about.
 TESTED = [
     ("noun", NOUN_VETOES, licensor),
@@ -69,6 +82,8 @@ TESTED = [
     ("noun", nominal_refusals.REFUSALS, nominal_proposal),
     ("one", nominal_refusals.ONE_REFUSALS, nominal_proposal),
     ("verb", verb_refusals.REFUSALS, verb_proposal),
+    ("noun", nominal_judge.CUES, draft_by(NounFiller())),
+    ("verb", verb_judge.CUES, draft_by(VerbFiller())),
     ("noun", NEIGHBOURS, neighbourhood),
     ("noun", constructions.CUES, licensor),
     ("noun", parallelism.CUES, mention),

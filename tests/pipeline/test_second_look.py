@@ -19,7 +19,8 @@ class SureOnlyOfNeighbours:
 
     def _score(self, site, candidates):
         is_near = site.sentence.index - candidates[0].phrase.head.sentence.index <= 1
-        return Scores([9.0 if is_near else 1.0] + [0.0] * (len(candidates) - 1), lambda _: [])
+        rivals = [0.0 if each.key == "other" else -9.0 for each in candidates[1:]]
+        return Scores([9.0 if is_near else 0.5, *rivals], lambda _: [])
 
 
 @pytest.fixture

@@ -118,7 +118,8 @@ def test_an_antecedent_is_found_across_a_border(border):
 
 
 def test_a_text_may_pass_spacys_limit():
-    text = "It rained all day.\n\n" * 55_000 + PIES
+    text = f"It rained.{' ' * 1000}\n\n" * 1000 + PIES
+    assert len(text) > 1_000_000
     assert [site.start for site in npe.find(text)] == [text.index("six")]
 
 

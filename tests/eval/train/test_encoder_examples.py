@@ -2,6 +2,7 @@
 
 import random
 import re
+from bisect import bisect_right
 from dataclasses import replace
 
 import pytest
@@ -79,5 +80,6 @@ def test_a_small_network_learns_its_examples_and_keeps_them_in_onnx(tmp_path):
     export.export(network, FOLDER / "tokenizer.json", tmp_path, about={})
 
     pies, age = (CompactEncoder(tmp_path).ask(p) for p, _ in made if p.is_cloze)
-    assert pies.tokens[pies.ends.index(len("The cook made pies"))] > 0.9
+    first_piece = bisect_right(pies.ends, len("The cook made "))
+    assert pies.tokens[first_piece] > 0.9
     assert age.outside["age"] > 0.9

@@ -1,5 +1,7 @@
 """Fitting the rules' weights, on examples small enough to see the right ones."""
 
+from dataclasses import replace
+
 from eval.corpora.inline import parse
 from eval.train import linear, rules, screens
 from eval.train.data import RememberingParser
@@ -46,12 +48,22 @@ def test_scenes_of_one_film_share_a_fold():
     assert len({fold_of("movies", f"m7-L{line}") for line in range(20)}) == 1
 
 
+def accepting(line, *rewrites):
+    document = parse(line)
+    return replace(document, sites=(replace(document.sites[0], accept=rewrites),))
+
+
 def test_weights_fitted_to_labels_reproduce_them():
-    lines = ["The cook made ten {pies} and sold [six:cardinal].", "The cook sold six pies."] * 20
-    documents, parser = [parse(line) for line in lines], RememberingParser()
+    documents = [
+        accepting("The cook made ten {pies} and sold [six:cardinal].", "six pies"),
+        accepting("We had {tea}. She was kind. She poured [some:quantifier]."),
+        parse("The cook sold six pies."),
+    ] * 40
+    parser = RememberingParser()
     unfitted = default.rule_set("noun", weights=lambda name: Weights(name, {}))
     fitted = [*screens.fit(documents), *rules.fit(documents, unfitted, parser)]
     by_name = {weights.name: weights for weights in fitted}
     pipeline = Pipeline(default.rule_set("noun", weights=by_name.__getitem__), parser)
-    found = find_all(pipeline, [Request(document.text) for document in documents[:2]])
-    assert [[site.fill for site in sites] for sites in found] == [["pies"], []]
+    found = find_all(pipeline, [Request(document.text) for document in documents[:3]])
+    outcomes = [[(site.fill, bool(site.edit)) for site in sites] for sites in found]
+    assert outcomes == [[("pies", True)], [("tea", False)], []]

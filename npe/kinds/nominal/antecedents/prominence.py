@@ -77,7 +77,7 @@ def noun_is(mention: Mention) -> list[str]:
 @PROMINENCE
 def noun_form(mention: Mention) -> list[str]:
     """Ana has {tickets}, so take *two*.
-    Against: {Ana} has tickets, so take *two*.
+    Against: Hyde {Park} has tickets, so take *two*.
     """
     noun = mention.noun
     found = [noun.tag, f"{mention.number}, {lexicon.countability(mention.lemma)} plural"]

@@ -102,7 +102,7 @@ def _are_subject_and_predicate(first: Remnant, second: Remnant) -> bool:
 
 @REFUSALS("The antecedent is a name, and a name is not counted or described.")
 def proper_name(proposal: Proposal) -> bool:
-    """I went there with {Mike}. I bought *two*.
+    """I went there with Mike {Baker}. I bought *two*.
     Not: I met a {German}. She met *two*.
     """
     noun = proposal.noun

@@ -250,7 +250,7 @@ def speech_and_narration(predicate: Predicate) -> str | None:
 
 @CUES
 def inside_a_wh_clause(predicate: Predicate) -> bool:
-    """Against: you should eat what you {cook}. // I *do*."""
+    """Against: you should eat the food that you {cook}. // I *do*."""
     verb = predicate.clause.verb
     has_moved_object = verb.child("dobj").tag in ("WP", "WDT") and verb.child("dobj").i < verb.i
     return verb.dep != "ROOT" and (has_moved_object or verb.dep == "relcl")
