@@ -37,6 +37,7 @@ def rewritten(remnant_at):
         ("I need a {pen}. Have you got [any]?", "Have you got any pens?"),
         ("I made {soup}. Do you want [some]?", "Do you want some soup?"),
         ("He bought two train {tickets}. I got [three].", "I got three train tickets."),
+        ("He ran two Q&A {sessions}. I ran [three].", "I ran three Q&A sessions."),
         ("They met big game {hunters}. We met [two].", "We met two hunters."),
         ("It is a 4 star {hotel}. I know [another].", "I know another hotel."),
         ("I have a 2 bedroom {flat}. Is there a cheaper [one:one]?", "Is there a cheaper flat?"),
