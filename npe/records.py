@@ -24,6 +24,8 @@ def refuse_table(texts: object) -> None:
 def plain_items(texts: Iterable[Any]) -> Iterable[Any]:
     refuse_table(texts)
     items = map(restored, texts) if is_dask(texts) else texts
+    if hasattr(texts, "isna"):  # A column has empty cells; in a list, None is a mistake.
+        items = ("" if _is_missing(item) else item for item in items)
     return (plain_record(item) if isinstance(item, Mapping) else item for item in items)
 
 

@@ -49,6 +49,11 @@ def test_a_record_with_missing_values_has_no_sites(missing):
     assert likeliest([dict.fromkeys(["text", "context", "salience"], missing)]) == [[]]
 
 
+@pytest.mark.parametrize("dtype", ["object", "str", "string"])
+def test_an_empty_cell_of_a_column_has_no_sites(dtype):
+    assert likeliest(pd.Series([None, RECORDS[3]["text"]], dtype=dtype)) == [[], ["pies"]]
+
+
 def test_context_may_be_an_array():
     assert npe.resolve("I want two.", context=np.array([TICKETS])) == "I want two tickets."
 

@@ -34,6 +34,8 @@ _TAG_NAMES = {
 }
 # From 3.10, NLTK would take a backslash before a bracket for an escape.
 _WORD = r"[^\s()]+"
+# No sentence nests deeper, and counting a tree's rules recurses. Older NLTK sets no limit itself.
+_MAX_DEPTH = 400
 # Older releases of the Penn Treebank open each file with a notice in lines that start *x*.
 _COMMENT = re.compile(r"^(?:#|\*x\*).*", re.MULTILINE)
 
@@ -79,7 +81,7 @@ def _tree_spans(text: str) -> Iterator[tuple[int, int]]:
         if depth == 0:
             start = token.start()
         depth += (token[0] == "(") - (token[0] == ")")
-        if depth <= 0:
+        if not 0 < depth <= _MAX_DEPTH:
             yield start, token.end()
     if depth > 0:
         yield start, len(text)

@@ -1,5 +1,6 @@
 from unittest.mock import patch
 
+import dask
 import dask.dataframe as dd
 import pandas as pd
 import pytest
@@ -55,7 +56,9 @@ def test_parquet_in_and_out_on_two_worker_processes(local, tmp_path):
         client.run(count_loads)
         npe.to_frame(dd.read_parquet(tmp_path / "in")["text"]).to_parquet(tmp_path / "out")
         assert list(client.run(loads).values()) == [1, 1]
-    assert_same_rows(dd.read_parquet(tmp_path / "out").compute(), npe.to_frame(local["text"]))
+    with dask.config.set({"dataframe.convert-string": False}):  # so as to see the stored types
+        written = dd.read_parquet(tmp_path / "out").compute()
+    assert_same_rows(written, npe.to_frame(local["text"]))
 
 
 @pytest.mark.parametrize("index", [range(12), list("abcdefghijkl")], ids=["numbers", "names"])
