@@ -60,15 +60,18 @@ class Refit:
     def pretrain(self) -> None:
         """the compact encoder, on words deleted from plain text"""
         network = compact.new_network(dropout=0.0)
-        compact.train(network, [deletions.examples(PublicTexts(self.corpora))], rate=2e-4)
+        compact.train(network, deletions.examples(PublicTexts(self.corpora)), rate=2e-4)
         torch.save(network.state_dict(), self.work / "pretrained.pt")
 
     def tune(self) -> None:
         """the compact encoder, on the labels"""
-        network = compact.new_network(dropout=0.0)
-        network.load_state_dict(torch.load(self.work / "pretrained.pt"))
-        compact.train(network, [self._labelled(seed=0)], rate=1.5e-4)
-        torch.save(network.state_dict(), self.work / "labelled.pt")
+        state = torch.load(self.work / "pretrained.pt")
+        for seed, (dropout, rate) in enumerate([(0.0, 1.5e-4), (0.1, 1.3e-4)]):
+            network = compact.new_network(dropout)
+            network.load_state_dict(state)
+            compact.train(network, self._labelled(seed), rate)
+            state = network.state_dict()
+        torch.save(state, self.work / "tuned.pt")
 
     def compact(self) -> None:
         """the compact encoder, on the labels and the large one's answers"""
@@ -78,8 +81,8 @@ class Refit:
             for prompt, site, antecedent, wordings in rows
         ]
         network = compact.new_network(dropout=0.1)
-        network.load_state_dict(torch.load(self.work / "labelled.pt"))
-        compact.train(network, [soft + self._labelled(seed=1)], rate=1.2e-4)
+        network.load_state_dict(torch.load(self.work / "tuned.pt"))
+        compact.train(network, soft + self._labelled(seed=2)[::3], rate=1e-4)
         about = {"base": compact.BASE, "revision": compact.REVISION}
         tokenizer = compact.base_folder() / "tokenizer.json"
         export.export(network, tokenizer, FOLDER, {**about, "made_by": fitted.made_by("compact")})

@@ -40,9 +40,10 @@ def new_network(dropout: float) -> CompactNetwork:
     return CompactNetwork(encoder)
 
 
-def train(network: CompactNetwork, epochs: Sequence[Sequence[Example]], rate: float) -> None:
+def train(network: CompactNetwork, examples: Sequence[Example], rate: float) -> None:
+    """One epoch."""
     vocabulary = Vocabulary(base_folder() / "tokenizer.json")
-    steps = [b for seed, epoch in enumerate(epochs) for b in fit.batches(epoch, vocabulary, seed)]
+    steps = fit.batches(examples, vocabulary, seed=0)
     groups = [
         {"params": [p for p in network.encoder.parameters() if p.requires_grad], "lr": rate},
         {"params": network.heads.parameters(), "lr": 5 * rate},

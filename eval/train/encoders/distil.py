@@ -23,8 +23,9 @@ from npe.text.passage import Passage
 
 # How many possible licensors to take from each source. None of these holds a test document.
 SOURCES = {
-    **{"nfh_dialogues": 3000, "film_reviews": 2500, "product_reviews": 2000, "gutenberg": 2500},
-    **{"topical": 1500, "sgd": 1000, "switchboard": 500, "science_news": 1000, "brown": 2000},
+    **{"nfh_dialogues": 4000, "film_reviews": 3500, "product_reviews": 2500, "gutenberg": 3500},
+    **{"topical": 1500, "sgd": 1000, "switchboard": 500, "science_news": 1500, "brown": 3000},
+    **{"state_union": 1000},
 }
 MAX_CHARACTERS = 300_000
 MIN_SHARE = 0.002
