@@ -10,7 +10,7 @@ from npe.syntax import auxiliaries
 from npe.text.passage import NOTHING, Word
 
 # Lower than for nouns: sites are fewer, so their neighbours are less well known.
-MIN_LOGIT = -5.0
+MIN_LOGIT = -4.0
 
 _PLAIN = {
     word: family
