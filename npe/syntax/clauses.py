@@ -37,7 +37,7 @@ class Clause:
             before = auxiliaries.before_adverbs(verb)
             own = auxiliaries.chain_ending_in(before) if auxiliaries.family(before) else []
         if not own and _completes_question(verb):
-            own = [verb.sentence.words[0]]
+            own = [verb.sentence.first_word]
         return own if self.head is self.verb else [*own, self.verb]
 
     @cached_property
@@ -98,7 +98,7 @@ def headed_by(word: Word) -> Clause | None:
         return None if complement is NOTHING else Clause(word, complement)
     if family:
         is_inverted = auxiliaries.before_adverbs(word).lower == "so"
-        is_inverted |= word.i == 0 and word.sentence.is_question
+        is_inverted |= word is word.sentence.first_word and word.sentence.is_question
         if is_inverted or word.after.lower in auxiliaries.NOT or word.lower == "'ve":
             return None
         takes = ("dobj", "xcomp", "ccomp", "prt", "acomp")
@@ -173,11 +173,12 @@ def _mistagged(word: Word) -> bool:
 
 def _completes_question(word: Word) -> bool:
     """Does the app *track* sleep? The parser has found no verb for the opening auxiliary."""
-    first = word.sentence.words[0]
+    first = word.sentence.first_word
     is_bare = auxiliaries.family(first) in ("modal", "do") and first.dep not in AUXILIARY_ARCS
-    if not (is_bare and word.sentence.is_question and word.i > 1):
+    if not (is_bare and word.sentence.is_question and word.i > first.i + 1):
         return False
-    possible = (w for w in word.sentence.words[2:] if w.before.tag not in ("DT", "PRP$", "JJ"))
+    later = word.sentence.words[first.i + 2 :]
+    possible = (w for w in later if w.before.tag not in ("DT", "PRP$", "JJ"))
     return word is next((w for w in possible if "VB" in _tags(w)), None)
 
 

@@ -94,7 +94,14 @@ class Sentence:
     @property
     def opens_turn(self) -> bool:
         """Whether it is the first of a paragraph or of a speaker's turn."""
-        return self.index == 0 or "\n" in self.passage.copy.text[self.start - 2 : self.start]
+        text = self.passage.copy.text
+        is_new_speech = text[self.start - 2 : self.start + 1] == '" "'
+        return self.index == 0 or is_new_speech or "\n" in text[self.start - 2 : self.start]
+
+    @property
+    def first_word(self) -> Word:
+        """Past any opening quotation mark."""
+        return self.words[len(self.words) > 1 and self.words[0].text == '"']
 
     @property
     def is_question(self) -> bool:

@@ -53,6 +53,8 @@ def test_verbs_are_found_only_on_request():
     ("text", "fill"),
     [
         ("Did you read the letter that came today? I did.", "read the letter that came today"),
+        ('"Did the bell ring?" Mara shut the gate. "It did."', "ring"),
+        ('"Take a seat." "Thank you, I will."', "take a seat"),
         ("Will it snow? I don't think it will.", "snow"),
         ("Do you think you are right? I do.", "think I am right"),
     ],

@@ -54,7 +54,7 @@ def auxiliary_does_not_fit(proposal: Proposal) -> bool:
     """
     site, predicate = proposal.site, proposal.predicate
     clause = predicate.clause
-    opening = clause.verb.sentence.words[0]
+    opening = clause.verb.sentence.first_word
     if site.subject is NOTHING or not (opening.sentence.is_question or auxiliaries.family(opening)):
         return False
     wish = clause.verb.head if clause.verb.dep in ("xcomp", "ccomp") else NOTHING

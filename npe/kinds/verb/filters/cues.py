@@ -208,7 +208,7 @@ def answer_particle(site: Stranded) -> str | None:
     """Yes, I *did*.
     => "Yes" opens a short answer.
     """
-    first = site.sentence.words[0]
+    first = site.sentence.first_word
     is_answer = first.lower in ("yes", "no", "yeah", "sure", "oh", "well")
     return sequel(site) if is_answer and site.auxiliary.i < 6 else None
 

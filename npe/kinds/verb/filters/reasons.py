@@ -58,7 +58,7 @@ def echoes_question(site: Stranded) -> str | None:
 
 
 def short_answer(site: Stranded) -> str | None:
-    first = site.sentence.words[0]
+    first = site.sentence.first_word
     is_set_off = first.after.text == "," or first.after.tag == "PRP"
     is_own_clause = first in (site.opener, site.opener.before)
     if first.lower in ("yes", "no", "yeah", "sure") and is_set_off and is_own_clause:
