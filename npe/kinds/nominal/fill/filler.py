@@ -87,6 +87,7 @@ def _is_compared(site: Remnant, noun: Word) -> bool:
     """In "faster than *those* at the back" the word points at nothing, and stands for *the*."""
     is_modified = site.after.tag in ("IN", "VBN", "VBD", "VBG", "JJ", "WDT", "WP")
     is_standard = any(word.lower in OF_COMPARISON for word in site.first.preceding(2))
+    is_standard |= site.before.lower == "as" and site.before.before.tag == "JJ"  # as good as
     is_class = site.after.lower in ("who", "with", "without")
     is_class |= lexicon.noun_class(syntax.lemma(noun)) in ("person", "group")
     return site.form == "those" and is_modified and is_standard and not is_class

@@ -100,3 +100,15 @@ def set_reply(proposal: Proposal) -> bool:
     if is_echo and site.category == "do" and not site.is_negated and site.subject.tag == "PRP":
         return True
     return site.subject is NOTHING and site.chain[0].lower == "could" and site.category == "be"
+
+
+@CONSTRUCTIONS("The clause only stresses what the speaker has just said.")
+def reinforcing_tag(proposal: Proposal) -> bool:
+    """She was a {marvel}, she *was*.
+    Not: I said that she was a {marvel}, and she *was*.
+    """
+    site, clause = proposal.site, proposal.predicate.clause
+    opener = site.opener.before if site.opener.lower == "that" else site.opener
+    is_echo = site.subject.lower == clause.subject.lower and site.is_negated == clause.is_negated
+    is_main = proposal.follows_in_sentence and clause.verb.child("mark") is NOTHING
+    return is_main and is_echo and opener.text == "," and syntax.is_punctuation(site.after)

@@ -25,7 +25,8 @@ def is_unfit(word: Word, site: Stranded) -> bool:
     if word.lower in NEGATIVES:
         return True
     if counterpart(word, site):
-        return word.after.lower in ("that", "which") or _is_open(site)
+        is_free_choice = word.before.lower in ("almost", "nearly", "practically", "virtually")
+        return is_free_choice or word.after.lower in ("that", "which") or _is_open(site)
     if site.is_negated:
         return word.lower == "some"
     is_degree = word.before.lower in ("so", "too", "that")

@@ -231,3 +231,13 @@ def speaker_breaks_off(proposal: Proposal) -> bool:
 def distant_antecedent(proposal: Proposal) -> bool:
     """Can you {swim}? What? Sorry. Pardon? Again? Oh. I *can*. Not: can you {swim}? I *can*."""
     return proposal.predicate.sentences_back > MAX_SENTENCES_BACK
+
+
+@REFUSALS("The phrase is in reported speech, whose pronouns would have to change.")
+def reported_speech(proposal: Proposal) -> bool:
+    """Ana asked if she could {help} him. "You *can*," he said.
+    Not: Ana asked if she could {help}. "You *can*," he said.
+    """
+    is_quoted_reply = syntax.is_quoted(proposal.site.word)
+    has_pronoun = any(word.lower in ("him", "her", "his", "them") for word in proposal.written)
+    return is_quoted_reply and has_pronoun and not syntax.is_quoted(proposal.phrase.head)
