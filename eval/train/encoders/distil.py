@@ -1,8 +1,8 @@
 """The large encoder's answers about unlabelled text, as soft labels for the compact one."""
 
 import random
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice, product
 
 import torch
 
@@ -16,8 +16,9 @@ from npe.scoring.encoders import windows
 from npe.scoring.encoders.large_network import LargeNetwork
 from npe.scoring.encoders.prompts import Answer, Prompt
 from npe.scoring.fitted import LinearRuleSet
+from npe.scoring.neighbours import Neighbourhood
 from npe.scoring.probability import sigmoid
-from npe.scoring.screen import spot_at
+from npe.scoring.screen import Screen, spot_at
 from npe.stages import Spot
 from npe.text.passage import Passage
 
@@ -27,7 +28,14 @@ SOURCES = {
     **{"topical": 1500, "sgd": 1000, "switchboard": 500, "science_news": 1500, "brown": 3000},
     **{"state_union": 1000},
 }
-MAX_CHARACTERS = 300_000
+# Few of those are sites. So this many more are taken where the screen alone finds a site likely.
+LIKELY_SOURCES = {
+    **{"nfh_dialogues": 2500, "film_reviews": 4500, "product_reviews": 1000, "gutenberg": 5000},
+    **{"topical": 1500, "sgd": 2000, "switchboard": 300, "science_news": 700, "brown": 2500},
+    **{"state_union": 700, "nfh_sentences": 3000, "masc": 1000},
+}
+LIKELY_LOGIT = -0.8
+MAX_CHARACTERS = 900_000
 MIN_SHARE = 0.002
 
 
@@ -38,33 +46,51 @@ def examples(
     rules: LinearRuleSet,
 ) -> list[Example]:
     known = {(d.source, d.id, site.end) for d in labelled for site in d.sites}
-    spots = [
-        found
-        for source, limit in SOURCES.items()
-        for found in islice(_spots(source, public, rules, known), limit)
-    ]
+    chance = random.Random(0)
+
+    def is_doubtful(screen: Screen, near: Neighbourhood) -> bool:
+        return screen.keeps(near) and is_sampled(screen, near, chance)
+
+    spots = list(spots_in(SOURCES, public, rules, known, is_doubtful))
     plain = [windows.plain(kind, spot) for kind, spot in spots]
     scores = [sigmoid(answer.site) for answer in _answers(network, plain)]
+    judged = [Example(p, [Target(site=score)]) for p, score in zip(plain, scores, strict=True)]
     sites = [spot for spot, score in zip(spots, scores, strict=True) if score > 0.5]
+    sites += spots_in(LIKELY_SOURCES, public, rules, known, is_likely)
+    return judged + resolved(network, sites)
+
+
+def resolved(network: LargeNetwork, sites: Iterable[tuple[str, Spot]]) -> list[Example]:
     clozes = [windows.Cloze(kind, spot).prompt for kind, spot in sites]
-    targets = [Target(site=score) for score in scores]
-    targets += map(_soft_target, _answers(network, clozes))
-    return [Example(p, [target]) for p, target in zip(plain + clozes, targets, strict=True)]
+    answers = zip(clozes, _answers(network, clozes), strict=True)
+    return [Example(prompt, [_soft_target(answer)]) for prompt, answer in answers]
 
 
-def _spots(
-    source: str, public: PublicTexts, rules: LinearRuleSet, known: set[tuple[str, str, int]]
+def is_likely(screen: Screen, near: Neighbourhood) -> bool:
+    return screen.logit(near) >= LIKELY_LOGIT
+
+
+def spots_in(
+    sources: Mapping[str, int],
+    public: PublicTexts,
+    rules: LinearRuleSet,
+    known: set[tuple[str, str, int]],
+    is_wanted: Callable[[Screen, Neighbourhood], bool],
 ) -> Iterator[tuple[str, Spot]]:
-    chance = random.Random(0)
-    texts = [pair for pair in public.texts(source).items() if not is_held_out(source, pair[0])]
-    for id, text in chance.sample(texts, len(texts)):
-        for sentence in Passage(text[:MAX_CHARACTERS]).sentences:
-            for stages in rules:
+    """Possible licensors with their kinds, but for those that are `known` to be sites."""
+
+    def in_source(source: str) -> Iterator[tuple[str, Spot]]:
+        texts = [pair for pair in public.texts(source).items() if not is_held_out(source, pair[0])]
+        for id, text in random.Random(0).sample(texts, len(texts)):
+            for sentence, stages in product(Passage(text[:MAX_CHARACTERS]).sentences, rules):
                 for near in stages.screen.places(sentence):
-                    if stages.screen.keeps(near) and is_sampled(stages.screen, near, chance):
+                    if is_wanted(stages.screen, near):
                         spot = spot_at(sentence, near)
                         if (source, id, sentence.locate(spot.start, spot.end)[1]) not in known:
                             yield stages.kind, spot
+
+    for source, limit in sources.items():
+        yield from islice(in_source(source), limit)
 
 
 def _answers(network: LargeNetwork, prompts: Sequence[Prompt]) -> list[Answer]:
