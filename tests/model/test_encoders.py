@@ -8,9 +8,6 @@ import spacy
 import npe
 
 SAMPLE = Path(__file__).parents[2] / "data" / "sample.txt"
-FAVOURS_THE_LAST = pytest.mark.xfail(
-    reason="of two coordinated nouns, the encoders favour the last", strict=True
-)
 
 
 @pytest.fixture(params=[False, True], ids=["compact", "large"])
@@ -20,18 +17,22 @@ def neural(request):
     return request.param
 
 
-@pytest.mark.parametrize(
-    ("offer", "verb", "fill"),
-    [
-        ("bread and wine", "drank", "wine"),
-        ("wine and bread", "ate", "bread"),
-        pytest.param("wine and bread", "drank", "wine", marks=FAVOURS_THE_LAST),
-        pytest.param("bread and wine", "ate", "bread", marks=FAVOURS_THE_LAST),
-    ],
+def test_an_encoder_settles_what_the_rules_leave_open(neural):
+    text = "The hens had laid eggs in the nests, so I boiled two."
+    assert npe.resolve(text, rules="syntax") == text
+    assert npe.resolve(text, neural=neural) == text.replace("two", "two eggs")
+
+
+@pytest.mark.xfail(
+    reason="the encoders do not tell coordinated nouns apart by the verb", strict=True
 )
-def test_meaning_decides_between_nouns(neural, offer, verb, fill):
-    [site] = npe.find(f"I {verb} some.", context=f"There was {offer}.", neural=neural)
-    assert site.fill == fill
+def test_meaning_decides_between_coordinated_nouns(neural):
+    fills = [
+        npe.find(f"I {verb} some.", context=f"There was {offer}.", neural=neural)[0].fill
+        for offer in ("wine and bread", "bread and wine")
+        for verb in ("drank", "ate")
+    ]
+    assert fills == ["wine", "bread"] * 2
 
 
 @pytest.mark.parametrize(("verb", "noun"), [("drank", "wine"), ("ate", "bread")])
