@@ -39,7 +39,7 @@ class Refit:
             fitted.write_linear(weights, "screens")
 
     def rules(self) -> None:
-        """the weights of the detectors' and rankers' cues"""
+        """the weights of the cues for sites, antecedents and rewrites"""
         for weights in rules.fit(self._training, self._screened, self.parser):
             fitted.write_linear(weights, "rules")
 

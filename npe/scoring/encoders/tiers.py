@@ -14,7 +14,7 @@ Blend = dict[str, dict[str, float]]
 
 @dataclass(frozen=True)
 class Policy:
-    """The limits were chosen on held-out text, where wider ones cost time and gained nothing."""
+    """An encoder is asked between the two scores, and up to the two probabilities."""
 
     min_score: float
     max_score: float

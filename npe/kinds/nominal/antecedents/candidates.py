@@ -69,7 +69,7 @@ def _compound(noun: Word) -> Phrase:
 
 
 def _is_bare_name(word: Word) -> bool:
-    """*Mike* names a person, and no sort of thing. A *Ford* and Hyde *Park* name a sort too."""
+    """*Omar* names a person, and no sort of thing. A *Ford* and Hyde *Park* name a sort too."""
     if word.tag != "NNP" or not word.text.istitle() or word.lower.endswith("s"):
         return False
     is_modified = word.child("det", "nummod", "poss", "amod") is not NOTHING
@@ -83,7 +83,7 @@ def _may_be_noun(word: Word) -> bool:
     if word.before.lower in ("that", "it") and word.after.lower == "like":
         return False  # that *sounds* like
     if word.before.tag == "NN" and word.before.before.tag == "CD" and not syntax.is_noun(word):
-        # A measure phrase needs a noun after it: a 2 bedroom *flat*.
+        # A measure phrase needs a noun after it: a 3 seat *convertible*.
         is_measured = word.before.before.before.lower in words.ARTICLES
         return is_measured and "NN" in lexicon.likely_tags(word.lower)
     if syntax.is_noun(word):

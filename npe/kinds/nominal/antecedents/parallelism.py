@@ -264,7 +264,7 @@ def suits_the_verb(mention: Mention) -> str | None:
 @CUES
 def asked_for_by_the_speaker(mention: Mention) -> str | None:
     """What a speaker is after stays under discussion while the other asks for details.
-    I want to rent a {car}. // Which airport? // I need *one* at Gatwick.
+    I want to hire a {van}. // Which town? // I need *one* in Leeds.
     """
     if not mention.turns_back:
         return None

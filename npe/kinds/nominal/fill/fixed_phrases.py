@@ -31,7 +31,7 @@ def rough_amount(proposal: Proposal) -> bool:
 
 @FIXED_PHRASES('A phrase such as "one way or another" is fixed.')
 def one_and_another(proposal: Proposal) -> bool:
-    """We will get there one {way} or *another*.
+    """She will manage it one {way} or *another*.
     She put the {plates} *one* on top of the other.
     Not: one {door} is open and the *other* is shut.
     """
@@ -76,7 +76,7 @@ def set_phrase(proposal: Proposal) -> bool:
 
 @FIXED_PHRASES('A phrase such as "a party of three" is fixed.')
 def size_of_a_group(proposal: Proposal) -> bool:
-    """How many {rooms}? We are a family of *five*."""
+    """How many {rooms}? We were a party of *six*."""
     site = proposal.site
     is_size = site.category == "cardinal" and site.opening is site.first
     return is_size and site.before.lower == "of" and site.before.before.lower in GROUPS
@@ -84,7 +84,7 @@ def size_of_a_group(proposal: Proposal) -> bool:
 
 @FIXED_PHRASES('"The former" and "the latter" pick an item, and do not describe one.')
 def former_or_latter(proposal: Proposal) -> bool:
-    """I was offered tea or {coffee} and chose the *latter*."""
+    """They had tea or {coffee}, so we took the *latter*."""
     return proposal.site.form in ("former", "latter")
 
 

@@ -102,7 +102,7 @@ def _are_subject_and_predicate(first: Remnant, second: Remnant) -> bool:
 
 @REFUSALS("The antecedent is a name, and a name is not counted or described.")
 def proper_name(proposal: Proposal) -> bool:
-    """I went there with Mike {Baker}. I bought *two*.
+    """I drove there with Tom {Baker}. I ordered *two*.
     Not: I met a {German}. She met *two*.
     """
     noun = proposal.noun
@@ -129,7 +129,7 @@ def antecedent_is_a_licensor(proposal: Proposal) -> bool:
 
 @REFUSALS("The numeral seems to be part of a name.")
 def numeral_in_a_name(proposal: Proposal) -> bool:
-    """How many {tickets}? I want Frozen *two*. Not: I had {pies}, and gave Ana *two*."""
+    """How many {tickets}? We saw Rocky *two*. Not: I had {pies}, and gave Ana *two*."""
     site = proposal.site
     if site.category != "cardinal" or not syntax.is_capitalised(site.before):
         return False

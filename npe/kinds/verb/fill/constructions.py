@@ -52,7 +52,7 @@ def gap_in_a_relative(proposal: Proposal) -> bool:
 
 @CONSTRUCTIONS('A phrase such as "if you can" is fixed.')
 def if_you_can(proposal: Proposal) -> bool:
-    """{Cancel} my order if you *can*.
+    """{Bring} a ladder if you *can*.
     Not: {come} if you want *to*.
     """
     site = proposal.site
